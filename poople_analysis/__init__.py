@@ -1,0 +1,35 @@
+"""Word graphs and BFS tables for studying word-ladder dictionaries."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .analysis.targets import rank_targets
+    from .dictionaries.dictionary import load_dictionary
+    from .errors import PoopleError
+    from .graph import WordGraph
+    from .page import Page
+    from .study import Study
+
+__version__ = "0.1.0"
+__all__ = ["Page", "PoopleError", "Study", "WordGraph", "load_dictionary", "rank_targets"]
+
+_HOMES = {
+    "Page": ".page",
+    "PoopleError": ".errors",
+    "Study": ".study",
+    "WordGraph": ".graph",
+    "load_dictionary": ".dictionaries.dictionary",
+    "rank_targets": ".analysis.targets",
+}
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that solving one word does not wait for pandas.
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,0 +1,1 @@
+"""From a catalog name or a file to a Dictionary."""

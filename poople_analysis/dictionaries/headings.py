@@ -1,0 +1,67 @@
+"""Recognise a title or a licence above the words of a text file."""
+
+import re
+from itertools import groupby
+
+_FUNCTION_WORDS = frozenset("a an and any as be by for in is it of on or that the to with".split())
+_TITLE_WORDS = frozenset(
+    """word words wordlist list dictionary lexicon definition definitions meaning count frequency
+    copyright licence license version edition""".split()
+)
+_TITLE_FILLERS = frozenset(
+    "a all the my of our two three four five six letter letters valid scrabble poople".split()
+)
+_LEGAL = r"(?i)copyright|©|licen[cs]e|permission|warrant|public domain"
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", line)
+
+
+def is_sentence(line: str) -> bool:
+    """Return whether a line reads as English prose rather than as a row of words."""
+    words = _words(line.lower())
+    return (
+        len(line.split()) > 2
+        and len(set(map(len, words))) > 1
+        and (not _FUNCTION_WORDS.isdisjoint(words) or line.rstrip().endswith("."))
+    )
+
+
+def is_title(line: str, strictly: bool = False) -> bool:
+    """Return whether a line is like "Word List 2023". `strictly` allows no name in it.
+
+    >>> is_title("NASPA Word List"), is_title("LIST a series of words"), is_title("WORD 12")
+    (True, False, False)
+    """
+    words = _words(line)
+    if re.match(r"(?i)\s*(copyright|version)\W+(c\W+)?\d{4}\b", line):
+        return True
+    others = [word for word in words if word.lower() not in _TITLE_WORDS | _TITLE_FILLERS]
+    # In a line of capitals, a name cannot be told from an entry.
+    has_names = not strictly and not line.isupper() and all(word[0].isupper() for word in others)
+    return (
+        len(line.split()) > 1
+        and any(word.lower() in _TITLE_WORDS for word in words[1:])
+        and (not others or has_names)
+    )
+
+
+def heading_length(lines: list[str], fits: list[bool]) -> int:
+    """Return how many lines come before the list, given which lines fit its layout."""
+    runs = groupby(range(len(lines)), lambda number: any(map(str.isalnum, lines[number])))
+    paragraphs = [list(numbers) for has_text, numbers in runs if has_text]
+
+    def is_prose(paragraph: list[int]) -> bool:
+        text = " ".join(lines[number] for number in paragraph).strip()
+        is_notice = not fits[paragraph[0]] and re.search(_LEGAL, text) and text.endswith(".")
+        spaced = sum(not fits[number] for number in paragraph)
+        return bool(is_notice) or 2 * spaced > len(paragraph)
+
+    start = 0
+    for paragraph, following in zip(paragraphs, paragraphs[1:], strict=False):
+        # One word between two paragraphs of a licence is its subheading.
+        if not is_prose(paragraph) and not (start and len(paragraph) == 1 and is_prose(following)):
+            break
+        start = following[0]
+    return next((number for number in range(start, len(lines)) if fits[number]), start)

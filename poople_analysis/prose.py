@@ -1,0 +1,41 @@
+"""Phrases for computed sentences, which must read well for none, one or many."""
+
+from collections.abc import Iterable
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    """Return a number with its noun.
+
+    >>> count(1, "word"), count(2398, "word"), count(2, "guess", "guesses")
+    ('1 word', '2,398 words', '2 guesses')
+    """
+    return f"{int(number):,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], most: int = 6, joint: str = "and") -> str:
+    """Return items as a phrase. Those past `most` are counted, not dropped.
+
+    >>> listed(["PAPS", "PATS", "WARE"]), listed("ABCDE", most=2)
+    ('PAPS, PATS and WARE', 'A, B and 3 more')
+    """
+    names = [str(item) for item in items]
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def share(part: float, whole: float) -> str:
+    """Return a percentage that is 0% or 100% only when it is exactly so.
+
+    >>> share(1, 3), share(1, 1000), share(999, 1000), share(0, 0)
+    ('33%', 'under 1%', 'over 99%', '0%')
+    """
+    text = f"{part / whole:.0%}" if whole else "0%"
+    if 0 < part < whole:
+        return {"0%": "under 1%", "100%": "over 99%"}.get(text, text)
+    return text
+
+
+def printable(text: str) -> str:
+    """Return text without the control characters that a terminal or an SVG file would act on."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
