@@ -26,6 +26,16 @@ class Ragged(NamedTuple):
     def sizes(self) -> Ints:
         return np.diff(self.starts)
 
+    @property
+    def owners(self) -> Ints:
+        """The list that each item is in."""
+        return np.arange(len(self.starts) - 1).repeat(self.sizes)
+
+    def least(self, keys: "Ints | Mask") -> Ints:
+        """Return each list's first item with the least key, or -1 for an empty list."""
+        ordered = np.append(self.items[np.lexsort((keys, self.owners))], -1)
+        return np.where(self.sizes > 0, ordered[self.starts[:-1]], -1)
+
     def one(self, index: int) -> Ints:
         return self.items[self.starts[index] : self.starts[index + 1]]
 

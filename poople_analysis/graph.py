@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from . import markup
-from .arrays import Ints
+from .arrays import Ints, Mask
 from .cliques import find_cliques
 from .dictionaries.bundled import usage_counts
 from .dictionaries.dictionary import Dictionary
@@ -68,6 +68,10 @@ class WordGraph:
         """Return the words in those rows."""
         return [self.words[row] for row in rows.tolist()]
 
+    def mask(self, words: Iterable[str]) -> Mask:
+        """Return for each row whether its word is among these, which are in capitals."""
+        return np.fromiter(map(set(words).__contains__, self.words), bool, len(self))
+
     @cached_property
     def degrees(self) -> Ints:
         """Each word's number of neighbours."""
@@ -114,6 +118,10 @@ class WordGraph:
             frontier = (distances == level).nonzero()[0]
         return distances
 
+    def component(self, word: str) -> list[str]:
+        """Return the words that a word can reach, itself included."""
+        return self.spell(np.flatnonzero(self.distances(self.row(word)) >= 0))
+
     def pars(self, target: str = "POOP") -> "ParTable":
         """Return the BFS table for a target. Raises PoopleError if it is not a word here."""
         from .pars import ParTable  # the one import that points forward, for this shorthand
@@ -147,7 +155,9 @@ def _sorted_capitals(words: Iterable[str]) -> tuple[str, ...]:
     if isinstance(words, Dictionary):
         return words.words
     if isinstance(words, str):
-        raise PoopleError("WordGraph takes words. For a name or a path, call load_dictionary first.")
+        raise PoopleError(
+            "WordGraph takes words. For a name or a path, call load_dictionary first."
+        )
     words = list(words)
     if not words:
         raise PoopleError("A word graph needs at least one word.")

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -93,7 +94,7 @@ class ParTable:
         # Within a clique pars differ by one at most: the nearer words are the others' parents.
         cliques, words = self.graph.cliques, len(self.graph)
         pars = self.distances[cliques.items]
-        clique = np.arange(len(cliques.sizes)).repeat(cliques.sizes)
+        clique = cliques.owners
         is_nearer = pars == np.minimum.reduceat(pars, cliques.starts[:-1])[clique]
         nearer = Ragged.of_sizes(cliques.items[is_nearer], np.bincount(clique[is_nearer]))
         parents, sizes = nearer.many(clique[~is_nearer])
@@ -131,13 +132,8 @@ class ParTable:
 
     def next_rows(self) -> Ints:
         """Return the second row of each word's most familiar ladder, or -1 where there is none."""
-        parents, sizes = self.parent_rows.items, self.parent_rows.sizes
-        children = np.arange(len(sizes)).repeat(sizes)
         standing = np.unique(self._familiarity, return_inverse=True)[1]
-        best_first = parents[np.lexsort((-standing[parents], children))]
-        rows = np.full(len(sizes), -1)
-        rows[sizes > 0] = best_first[self.parent_rows.starts[:-1][sizes > 0]]
-        return rows
+        return self.parent_rows.least(-standing[self.parent_rows.items])
 
     def columns(self) -> dict[str, list[Any]]:
         """Return word, par, routes, degree and parents as plain lists, sorted by word."""
@@ -147,7 +143,7 @@ class ParTable:
             "par": [par if par >= 0 else None for par in self.distances.tolist()],
             "routes": self.route_counts.tolist(),
             "degree": self.graph.degrees.tolist(),
-            "parents": [" ".join(parents[a:b]) for a, b in zip(starts, starts[1:], strict=False)],
+            "parents": [" ".join(parents[a:b]) for a, b in pairwise(starts)],
         }
 
     def to_frame(self) -> "pd.DataFrame":

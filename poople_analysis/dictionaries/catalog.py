@@ -130,7 +130,9 @@ def defaults(*names: str) -> tuple[list[str], str]:
         f"Using the bundled {' and '.join(f'`{_STAND_INS[name]}`' for name in missing)}, whose "
         f"words differ from the real lists. Run `{fetch_command(*missing)}` to get those."
     )
-    return [_STAND_INS[name] if name in missing else name for name in names], note if missing else ""
+    return [
+        _STAND_INS[name] if name in missing else name for name in names
+    ], note if missing else ""
 
 
 def read_download(name: str) -> bytes:

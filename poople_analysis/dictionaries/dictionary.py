@@ -113,7 +113,9 @@ def load_dictionary(
         listing = CATALOG[name]
         return _sift(name, _catalog_entries(name, length), length, listing.title, listing.terms)
     if not isinstance(source, str | os.PathLike):
-        raise PoopleError(f"A dictionary is a name or a path, not {source!r}. In papermill, use -r.")
+        raise PoopleError(
+            f"A dictionary is a name or a path, not {source!r}. In papermill, use -r."
+        )
     name = printable(Path(source).name)
     # A file must not pass for a list of the catalog.
     name = f"./{name}" if catalog_name(name) else name

@@ -98,7 +98,9 @@ def _json_entries(value: Any, column: str | None) -> Entries:
         value = [item for group in groups for item in group]
     if isinstance(value, dict):
         key = _key_of_the_words(value, column)
-        return _json_entries(value[key], column) if key else Entries([*value], "object, keyed by word")
+        return (
+            _json_entries(value[key], column) if key else Entries([*value], "object, keyed by word")
+        )
     if value and all(isinstance(item, dict) for item in value):
         keys = list(dict.fromkeys(key for item in value for key in item))
         rows = [[_cell(item.get(key)) for key in keys] for item in value]
@@ -130,7 +132,12 @@ def _read_xlsx(data: bytes, column: str | None) -> Entries:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         with warnings.catch_warnings(action="ignore"):
             sheets = unpacked <= MOST_BYTES and pd.read_excel(
-                io.BytesIO(data), None, header=None, dtype=object, na_filter=False, engine="openpyxl"
+                io.BytesIO(data),
+                None,
+                header=None,
+                dtype=object,
+                na_filter=False,
+                engine="openpyxl",
             )
     except Exception:  # a damaged workbook can fail anywhere in zipfile, zlib or openpyxl
         raise PoopleError(f"is a zip archive or a damaged .xlsx workbook. {_UNPACK}") from None

@@ -118,7 +118,9 @@ def _only_word_column(columns: Rows, header: list[str]) -> int:
         raise PoopleError("has no column of words. If one is, pick it with --column.")
     if len(places) > 1:
         titles = dict(enumerate(header))
-        choices = listed(f"{place + 1} ({titles.get(place) or columns[place][0]})" for place in places)
+        choices = listed(
+            f"{place + 1} ({titles.get(place) or columns[place][0]})" for place in places
+        )
         raise PoopleError(
             f"has words in columns {choices}. Pick one with --column, by number or name; "
             "to read them all, separate the words with spaces."

@@ -1,0 +1,99 @@
+"""Which missing word would shorten the most ladders?"""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from ..arrays import Ints, Mask
+from ..graph import WordGraph
+from ..pars import ParTable
+from .ranking import ranked
+
+_SEEN_BYTES = 1 << 24
+
+
+def single_additions(pars: ParTable, candidates: Iterable[str]) -> pd.DataFrame:
+    """Return, for each candidate added alone, the moves saved in total and the words helped.
+
+    Only words that already reach the target count, since the others have no par to lower.
+
+    >>> pars = WordGraph(["POOP", "COOP", "COOL", "TOOL", "TOIL"]).pars("POOP")
+    >>> single_additions(pars, ["POOL", "TOOP"])
+       rank  word  moves_saved  words_helped
+    0     1  POOL            2             2
+    1     1  TOOP            2             2
+    """
+    union = WordGraph([*pars.graph, *candidates])
+    is_own = union.mask(pars.graph)
+    distances = _spread(pars, is_own)
+    rows = np.flatnonzero(~is_own)
+    saved, helped = _savings(union, distances, distances >= 0, rows)
+    frame = pd.DataFrame({"word": union.spell(rows), "moves_saved": saved, "words_helped": helped})
+    return ranked(frame, "moves_saved")
+
+
+def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 10) -> pd.DataFrame:
+    """Return the best word to add, then the best after that, for as long as one helps.
+
+    `gap` is what all the candidates together would save. A tie goes to the first word in the
+    alphabet, and `tied_with` has the rest.
+    """
+    union = WordGraph([*pars.graph, *candidates])
+    is_own = union.mask(pars.graph)
+    distances = _spread(pars, is_own)
+    counted = distances >= 0
+    gap = int((distances - union.pars(pars.target).distances)[counted].sum())
+    steps = []
+    while len(steps) < most:
+        rows = np.flatnonzero(~is_own)
+        saved, _ = _savings(union, distances, counted, rows)
+        if not saved.any():
+            break
+        best = rows[saved == saved.max()]
+        steps.append((len(steps) + 1, union.words[best[0]], saved.max(), union.spell(best[1:])))
+        is_own[best[0]] = True
+        grown = WordGraph(union.spell(np.flatnonzero(is_own)))
+        distances = _spread(grown.pars(pars.target), is_own)
+    frame = pd.DataFrame(steps, columns=["step", "word", "moves_saved", "tied_with"])
+    total = frame["moves_saved"].astype(int).cumsum()
+    return frame.assign(saved_so_far=total, gap=gap, share_of_gap=total / gap)
+
+
+def _spread(pars: ParTable, is_own: Mask) -> Ints:
+    """Return a table's pars by the rows of a larger graph, -1 for the words that it lacks."""
+    distances = np.full(len(is_own), -1)
+    distances[is_own] = pars.distances
+    return distances
+
+
+def _savings(union: WordGraph, distances: Ints, counted: Mask, rows: Ints) -> tuple[Ints, Ints]:
+    """Return the moves that each of `rows` would save the counted words, and how many it helps.
+
+    A word gains only through a neighbour that gains, so each search stops where the gains stop.
+    All the searches advance together, as pairs of candidate and word.
+    """
+    words = len(union)
+    origins, reached = union.moves(rows)
+    origins, near = origins[distances[reached] >= 0], distances[reached[distances[reached] >= 0]]
+    own_pars = np.full(len(rows), words)
+    np.minimum.at(own_pars, origins, near + 1)
+    useful = np.unique(origins[near > own_pars[origins] + 1])
+
+    saved, helped = np.zeros((2, len(rows)), np.int64)
+    for batch in np.array_split(useful, len(useful) * words // _SEEN_BYTES + 1):
+        seen = np.zeros(len(batch) * words, bool)
+        searches, frontier, new_pars = np.arange(len(batch)), rows[batch], own_pars[batch]
+        while len(frontier):
+            new_pars = new_pars + 1
+            origins, reached = union.moves(frontier)
+            searches = searches[origins]
+            pairs = (searches * words + reached)[distances[reached] > new_pars[searches]]
+            pairs = np.sort(pairs[~seen[pairs]])
+            pairs = pairs[np.diff(pairs, prepend=-1) > 0]
+            seen[pairs] = True
+            searches, frontier = np.divmod(pairs, words)
+            gains = (distances[frontier] - new_pars[searches]) * counted[frontier]
+            np.add.at(saved, batch[searches], gains)
+            np.add.at(helped, batch[searches], np.sign(gains))
+    return saved, helped

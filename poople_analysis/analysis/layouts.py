@@ -1,0 +1,118 @@
+"""Where to draw each word. Layouts use no chance, so a picture is the same on every run."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import numpy as np
+import pandas as pd
+
+from ..arrays import Floats, Ints
+from ..graph import WordGraph
+from ..pars import ParTable
+from .hubs import gateways, traffic
+from .ranking import ranks
+
+WIDEST_LAYER = 12
+_LADDERS_TRIED = 2000
+_ISLAND_LAYERS = 9
+_SHELF_LETTERS = 60
+
+
+def ladder_layout(pars: ParTable, start: str) -> pd.DataFrame:
+    """Return the words of a start's shortest ladders in layers: word, x, y, links, marked.
+
+    The most familiar ladder is marked. If a layer would be too wide to read, only the most familiar
+    ladders are laid out, and `attrs["routes"]` is less than the start's routes.
+    """
+    layers = [[pars.graph.row(start)]]
+    while parents := sorted({*pars.parent_rows.many(np.array(layers[-1]))[0].tolist()}):
+        layers.append(parents)
+    words = [pars.graph.spell(np.array(layer)) for layer in layers]
+    if max(map(len, words)) > WIDEST_LAYER:
+        words = [[] for _ in layers]
+        for ladder in islice(pars.ladders(start), _LADDERS_TRIED):
+            wider = [sorted({*layer, word}) for layer, word in zip(words, ladder, strict=True)]
+            if max(map(len, wider)) > WIDEST_LAYER:
+                break
+            words = wider
+    links = {word: pars.parents(word) for layer in words for word in layer}
+    frame = _place(words, links)
+    frame["marked"] = frame["word"].isin(pars.ladder(start) or ())
+    routes = {pars.target: 1}
+    for word in (word for layer in reversed(words[:-1]) for word in layer):
+        routes[word] = sum(routes.get(parent, 0) for parent in links[word])
+    frame.attrs["routes"] = routes.get(words[0][0], 0)
+    return frame
+
+
+def island_layout(islands: Sequence[Sequence[str]]) -> pd.DataFrame:
+    """Return islands laid out side by side: word, x, y, links, marked (never).
+
+    Of an island that is too large to read, a connected part is laid out.
+    """
+    frames, left, top, bottom = [], 0.0, 0, 0
+    for island in islands:
+        graph = WordGraph(island)
+        shelf = max(3, _SHELF_LETTERS // (graph.length + 2))
+        edge = graph.words[graph.distances(0).argmax()]
+        layers, seen = [[edge]], {edge}
+        while len(layers) < _ISLAND_LAYERS:
+            beyond = sorted({near for word in layers[-1] for near in graph.neighbours(word)} - seen)
+            if not beyond:
+                break
+            layers.append(beyond[:shelf])
+            seen.update(beyond)
+        width = max(map(len, layers))
+        if left + width > shelf:
+            left, top = 0, bottom
+        frame = _place(layers, {word: graph.neighbours(word) for row in layers for word in row})
+        frames.append(frame.assign(x=frame["x"] + left + width / 2, y=frame["y"] + top))
+        left, bottom = left + width + 0.4, max(bottom, top + len(layers))
+    return pd.concat(frames, ignore_index=True).assign(marked=False)
+
+
+def _place(layers: list[list[str]], links: dict[str, list[str]]) -> pd.DataFrame:
+    """Centre each layer, with each word near the words above it so that few links cross."""
+    rows: list[tuple[str, float, int, list[str]]] = []
+    for y, layer in enumerate(layers):
+        above = [(x, linked) for _, x, level, linked in rows if level == y - 1]
+        pull = {w: np.mean([x for x, linked in above if w in linked] or [0]) for w in layer}
+        for place, word in enumerate(sorted(layer, key=pull.__getitem__)):
+            rows.append(
+                (word, place - (len(layer) - 1) / 2, y, [*filter(links.__contains__, links[word])])
+            )
+    return pd.DataFrame(rows, columns=["word", "x", "y", "links"])
+
+
+def ring_layout(pars: ParTable) -> pd.DataFrame:
+    """Return each word's place in rings by par: word, par, angle, parent_angle, gateway, rank.
+
+    Words fan out from one of their parents. `gateway` is the target's neighbour that carries most
+    of the word's ladders, and `gateway_rank` ranks those neighbours by traffic.
+    """
+    gateway, parents = gateways(pars), pars.parent_rows
+    parent = parents.least(gateway[parents.items] != gateway[parents.owners])
+    angles = _fan_out(pars.layers, parent)
+    stranded = np.flatnonzero(pars.distances < 0)
+    angles[stranded] = np.linspace(0, 2 * np.pi, len(stranded), endpoint=False)
+
+    frame = pars.to_frame()[["word", "par"]]
+    frame["angle"], frame["parent_angle"] = angles, angles[parent]
+    frame["gateway"] = frame["word"].reindex(gateway).to_numpy()
+    busyness = ranks(pd.Series(traffic(pars))[pars.distances == 1])
+    frame["gateway_rank"] = busyness.reindex(gateway).array
+    return frame
+
+
+def _fan_out(layers: list[Ints], parent: Ints) -> Floats:
+    """Give each word a share of its parent's wedge, in proportion to the tips beyond it."""
+    tips, begin = np.zeros((2, len(parent)))
+    for rows in reversed(layers):
+        tips[rows] = np.maximum(tips[rows], 1)
+        np.add.at(tips, parent[rows][parent[rows] >= 0], tips[rows][parent[rows] >= 0])
+    for rows in layers[1:]:
+        rows = rows[np.argsort(parent[rows], kind="stable")]
+        before = tips[rows].cumsum() - tips[rows]
+        eldest = np.searchsorted(parent[rows], parent[rows])
+        begin[rows] = begin[parent[rows]] + before - before[eldest]
+    return (begin + tips / 2) * 2 * np.pi / tips[layers[0][0]]  # type: ignore[no-any-return]
