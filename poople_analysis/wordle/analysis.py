@@ -1,0 +1,78 @@
+"""The Wordle notebook's tables."""
+
+import numpy as np
+import pandas as pd
+
+from ..analysis.ranking import ranked
+from ..arrays import Ints
+from .game import Wordle
+from .strategies import Strategy, make_strategy, play_all
+
+_OPENING_WORDS = 3
+_OPENING_STARTS = 8
+
+
+def openers(game: Wordle) -> pd.DataFrame:
+    """Return every guess as an opener, ranked by bits: its groups, and the mean answers left."""
+    rows = game.all_rows
+    columns = {
+        "word": game.guesses,
+        "bits": game.information(rows),
+        "groups": game.count_groups(rows),
+        "answers_left": game.score_guesses(rows, np.arange(len(rows) + 1) ** 2) / len(rows),
+        "may_win": np.isin(np.arange(len(game.guesses)), game.as_guess),
+    }
+    return ranked(pd.DataFrame(columns), "bits")
+
+
+def try_openers(game: Wordle, words: list[str]) -> pd.DataFrame:
+    """Return the total guesses that the optimal search needs from each of these openers."""
+    search = make_strategy("optimal", game)
+    totals = [sum(map(len, play_all(game, search, word).values())) for word in words]
+    return ranked(pd.DataFrame({"word": words, "total": totals}), "total", ascending=True)
+
+
+def games(game: Wordle, strategies: dict[str, Strategy], opener: str) -> pd.DataFrame:
+    """Return each strategy's game for each answer: strategy, word, guesses, played."""
+    rows = [
+        (name, word, len(played), list(played))
+        for name, strategy in strategies.items()
+        for word, played in play_all(game, strategy, opener).items()
+    ]
+    frame = pd.DataFrame(rows, columns=["strategy", "word", "guesses", "played"])
+    return frame.astype({"strategy": pd.CategoricalDtype(list(strategies))})
+
+
+def fixed_openings(game: Wordle, starts: list[str]) -> pd.DataFrame:
+    """Return three-word openings, ranked by the answers that their colours pin down to one word.
+
+    From each start it adds the best word, then swaps words while that helps, so the best found is
+    not proved to be the best.
+    """
+    found = {}
+    for start in starts[:_OPENING_STARTS]:
+        opening, pinned, idle = [game.guess_number(start)], 0, 0
+        while idle < min(_OPENING_WORDS, len(game.guesses)):
+            is_full = len(opening) == min(_OPENING_WORDS, len(game.guesses))
+            kept = opening[is_full:]
+            scores = _pinned_with(game, kept)
+            scores[kept] = -1
+            improves = not is_full or scores.max() > pinned
+            opening = [*kept, int(scores.argmax()) if improves else opening[0]]
+            pinned, idle = int(scores.max()), 0 if improves else idle + 1
+        found[" ".join(sorted(game.guesses[guess] for guess in opening))] = pinned
+    frame = pd.DataFrame(found.items(), columns=["word", "pinned"])
+    frame["share"] = frame["pinned"] / len(game.answers)
+    return ranked(frame, "pinned").rename(columns={"word": "opening"})
+
+
+def _pinned_with(game: Wordle, guesses: list[int]) -> Ints:
+    """Return how many answers these guesses and one more would pin down, for each one more."""
+    groups = [game.all_rows]
+    for guess in guesses:
+        groups = [part for group in groups for part in game.split(group, guess)]
+    open_groups = [group for group in groups if len(group) > 1]
+    scores = np.full(len(game.guesses), len(game.answers) - sum(map(len, open_groups)))
+    for group in open_groups:
+        scores += game.score_guesses(group, (np.arange(len(group) + 1) == 1).astype(np.int32))
+    return scores

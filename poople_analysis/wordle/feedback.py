@@ -1,0 +1,94 @@
+"""Wordle's colours. A *pattern* is the five marks as a number in base 3: 2 green, 1 yellow."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..arrays import Ints
+from ..errors import PoopleError
+from ..spelling import encode
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+LENGTH = 5
+PATTERNS = 3**LENGTH
+SOLVED = PATTERNS - 1
+# Orange and blue are the game's high-contrast colours.
+_MARKS = {
+    mark: digit
+    for digit, marks in zip("012", [".0⬛⬜", "y1🟨🟦", "g2🟩🟧"], strict=True)
+    for mark in marks
+}
+
+
+def parse_marks(text: str) -> int:
+    """Return the pattern of five typed marks. Raises PoopleError for anything else.
+
+    >>> parse_marks("g.y.."), parse_marks("20100"), parse_marks("🟩⬛🟨⬜⬛")
+    (171, 171, 171)
+    """
+    # Phones add a variation selector to squares, and turn three dots into one character.
+    marks = "".join(text.lower().replace("\ufe0f", "").replace("…", "...").split())
+    if len(marks) != LENGTH or not set(marks) <= set(_MARKS):
+        raise PoopleError(
+            f"{text!r} is not five marks. Use g for green, y for yellow and . for grey."
+        )
+    return int("".join(_MARKS[mark] for mark in marks), 3)
+
+
+def _letter_scores() -> "NDArray[np.uint8]":
+    """Return what one letter adds to a pattern, by its places (as bits) in answer and guess."""
+    scores = np.zeros((2**LENGTH, 2**LENGTH), np.uint8)
+    for in_answer, in_guess in product(range(2**LENGTH), repeat=2):
+        spare, score = (in_answer & ~in_guess).bit_count(), 0
+        for place in range(LENGTH):
+            is_green = in_guess >> place & in_answer >> place & 1
+            is_yellow = in_guess >> place & 1 and not is_green and spare > 0
+            spare -= is_yellow
+            score = 3 * score + 2 * is_green + is_yellow
+        scores[in_answer, in_guess] = score
+    return scores
+
+
+_LETTER_SCORES = _letter_scores()
+
+
+class Feedback:
+    """The pattern of every guess against every answer, without storing them all.
+
+    Different letters never affect each other's colours, so an answer's patterns are the sum of at
+    most five ready-made rows: one for each of its letters in its places.
+    """
+
+    def __init__(self, answers: Sequence[str], guesses: Sequence[str]) -> None:
+        codes = encode([*answers, *guesses])
+        self.answer_codes, guess_codes = codes[: len(answers)], codes[len(answers) :]
+        in_guess = np.zeros((codes.max() + 1, len(guesses)), np.uint8)
+        for place in range(LENGTH):
+            in_guess[guess_codes[:, place], np.arange(len(guesses))] |= 1 << place
+        same = self.answer_codes[:, :, None] == self.answer_codes[:, None, :]
+        is_first = same.argmax(axis=2) == np.arange(LENGTH)
+        in_answer = same @ (1 << np.arange(LENGTH)) * is_first
+        kinds, self._parts_of = np.unique(
+            self.answer_codes << LENGTH | in_answer, return_inverse=True
+        )
+        self._parts = np.array(
+            [_LETTER_SCORES[kind % 2**LENGTH].take(in_guess[kind >> LENGTH]) for kind in kinds]
+        )
+
+    def of_all_guesses(self, rows: Ints) -> "NDArray[np.uint8]":
+        """Return a row of patterns for each of these answers."""
+        patterns = self._parts[self._parts_of[rows, 0]]
+        for place in range(1, LENGTH):
+            patterns += self._parts[self._parts_of[rows, place]]
+        return patterns
+
+    def of_guesses(self, rows: Ints, guesses: Ints) -> Ints:
+        """Return, for each of a few guesses, its patterns against these answers."""
+        patterns: Ints = self._parts[self._parts_of[rows], guesses[:, None, None]].sum(
+            2, dtype=np.int64
+        )
+        return patterns
