@@ -1,0 +1,44 @@
+"""Open JupyterLab on the notebooks."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from .resources import NOTEBOOKS
+
+FIRST_NOTEBOOK = "00_explore.ipynb"
+
+
+def prepare(here: Path) -> tuple[Path, list[str]]:
+    """Return the folder of notebooks to open, and the names of those copied into it.
+
+    That is a checkout's own folder, or else `here`, where a file that exists is left alone.
+    """
+    for folder in (here, *here.parents):
+        if (folder / "poople_analysis").is_dir() and (
+            folder / "notebooks" / FIRST_NOTEBOOK
+        ).exists():
+            return folder / "notebooks", []
+    copied = []
+    for notebook in sorted(NOTEBOOKS.glob("*.ipynb")):
+        with suppress(FileExistsError), (here / notebook.name).open("xb") as copy:
+            copy.write(notebook.read_bytes())
+            copied.append(notebook.name)
+    return here, copied
+
+
+def launch(folder: Path, options: Sequence[str]) -> int:
+    """Run JupyterLab, with its own authentication, until the user stops it."""
+    if data := os.environ.get("POOPLE_DATA_DIR"):
+        # Kernels start in the notebooks' folder, where a relative path would lead elsewhere.
+        os.environ["POOPLE_DATA_DIR"] = str(Path(data).expanduser().resolve())
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    os.chdir(folder)
+    start = f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}"
+    command = [sys.executable, "-m", "jupyterlab", start, *options]
+    if os.name == "posix":
+        os.execv(sys.executable, command)  # Ctrl-C and kill then reach Jupyter itself
+    return subprocess.call(command)
