@@ -1,0 +1,1 @@
+"""Run notebooks and publish them as a folder of pages. Nothing here knows about words."""

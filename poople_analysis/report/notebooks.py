@@ -1,0 +1,87 @@
+"""Find the notebooks of a report, and what each says about itself."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import PoopleError
+from ..prose import listed
+from ..resources import NOTEBOOKS
+
+
+class Notebook(NamedTuple):
+    path: Path
+    text: str
+    in_default_report: bool
+    shares_kernel: bool
+    code_cells: int
+    # None if there is no parameters cell, and then papermill injects them all at the top.
+    parameters: frozenset[str] | None
+
+    @property
+    def name(self) -> str:
+        return page_name(self.path.name)
+
+    def takes(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        """Return those of a run's parameters that this notebook declares."""
+        declared = parameters if self.parameters is None else self.parameters
+        return {name: value for name, value in parameters.items() if name in declared}
+
+
+def page_name(file_name: str) -> str:
+    """Return a notebook's name without its number.
+
+    >>> page_name("01_compare.ipynb")
+    'compare'
+    """
+    return re.sub(r"^\d+[_-](?=.)", "", file_name.removesuffix(".ipynb"))
+
+
+def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
+    """Return the notebooks by name. One in `extra_folder` replaces ours of the same name."""
+    if extra_folder and not any(extra_folder.glob("*.ipynb")):
+        raise PoopleError(f"{extra_folder} is not a folder with notebooks in it.")
+    found: dict[str, Notebook] = {}
+    for folder in filter(None, [NOTEBOOKS, extra_folder]):
+        taken = {"index"}
+        for path in sorted(folder.glob("[!.]*.ipynb")):
+            notebook = _read(path)
+            name = notebook.name.lower()  # pages must differ on Windows and macOS too
+            if name in taken:
+                raise PoopleError(f"{path.name} needs another name: {name}.html is taken.")
+            taken.add(name)
+            found[name] = notebook
+    return found
+
+
+def choose(notebooks: dict[str, Notebook], only: Sequence[str]) -> list[Notebook]:
+    """Return the notebooks named, or else those of the default report."""
+    names = dict.fromkeys(page_name(name).lower() for name in only)
+    for name in names:
+        if name not in notebooks:
+            raise PoopleError(f"There is no notebook {name}. There are {listed(notebooks, 30)}.")
+    default = [notebook for notebook in notebooks.values() if notebook.in_default_report]
+    return [notebooks[name] for name in names] or default
+
+
+def _read(path: Path) -> Notebook:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        content = json.loads(text)
+        settings = content["metadata"].get("poople", {})
+        code = [cell for cell in content["cells"] if cell["cell_type"] == "code"]
+        tagged = [cell for cell in code if "parameters" in cell["metadata"].get("tags", [])]
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise PoopleError(f"{path} is not a Jupyter notebook. Mend it or move it.") from None
+    names = re.findall(r"(?m)^(\w+)\s*[:=]", "".join(tagged[0]["source"])) if tagged else None
+    return Notebook(
+        path,
+        text,
+        settings.get("default_report", True),
+        # The setting repeats the file's name so that a copy, which may do anything, loses it.
+        path.parent == NOTEBOOKS and settings.get("shares_kernel") == path.stem,
+        len(code),
+        None if names is None else frozenset(names),
+    )
