@@ -8,9 +8,10 @@ from .spelling import letters
 # JupyterLab would otherwise typeset whatever lies between two dollar signs.
 NO_MATHS = "tex2jax_ignore mathjax_ignore"
 
+_LADDER = "display:flex;flex-wrap:wrap;gap:.5em 1.1em;margin:.5em 0 .9em;font-size:.92em"
 _TILE = (
     "display:inline-block;width:1.55em;line-height:1.55em;margin:1px;border-radius:3px;"
-    "text-align:center;font-weight:600;color:#22201c;background:"
+    "text-align:center;font-family:system-ui,sans-serif;font-weight:600;color:#22201c;background:"
 )
 
 
@@ -37,5 +38,5 @@ def tiles(words: Sequence[str]) -> str:
         drawn.append(f'<span style="white-space:nowrap">{spans}</span>')
     return (
         f'<div role="img" aria-label="{escape(" ".join(words))}" '
-        f'style="display:flex;flex-wrap:wrap;gap:.5em .9em;margin:.6em 0">{"".join(drawn)}</div>'
+        f'style="{_LADDER}">{"".join(drawn)}</div>'
     )

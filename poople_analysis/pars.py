@@ -71,7 +71,9 @@ class ParTable:
         # Each partial ladder is queued under the best product that it can end with, so whole ones
         # come out in order and no others are visited.
         best = self._familiarity
-        queue = [(-best[start], (start,))] if self.distances[start] >= 0 else []
+        queue: list[tuple[int, tuple[int, ...]]] = []
+        if self.distances[start] >= 0:
+            queue.append((-best[start], (start,)))
         while queue:
             score, rows = heapq.heappop(queue)
             parents = self.parent_rows.one(rows[-1]).tolist()

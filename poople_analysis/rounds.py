@@ -87,7 +87,7 @@ def _judge(pars: ParTable, start: str, end: str) -> Move:
 
 
 def require_word(pars: ParTable, word: str) -> str:
-    """Return a typed word. Raises PoopleError, naming the lists that have it, if this one does not."""
+    """Return a typed word. If it is not here, raises PoopleError naming the lists with it."""
     word = typed_word(word)
     if word not in pars.graph and len(letters(word)) == pars.graph.length:
         homes = []

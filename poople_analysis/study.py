@@ -124,7 +124,7 @@ class Study:
         names = [pars.name for pars, frame in zip(tables, frames, strict=True) for _ in frame.index]
         joined = pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
         known = dict.fromkeys([*self.names, *(pars.name for pars in tables)])
-        joined.insert(0, "dictionary", pd.Categorical(names, categories=list(known)))
+        joined.insert(0, "dictionary", pd.Series(names, dtype=pd.CategoricalDtype(list(known))))
         return joined
 
     def game_baseline(self) -> tuple[str | None, str]:

@@ -44,7 +44,7 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
     distances = _spread(pars, is_own)
     counted = distances >= 0
     gap = int((distances - union.pars(pars.target).distances)[counted].sum())
-    steps = []
+    steps: list[tuple[int, str, int, list[str]]] = []
     while len(steps) < most:
         rows = np.flatnonzero(~is_own)
         saved, _ = _savings(union, distances, counted, rows)

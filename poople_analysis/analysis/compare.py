@@ -1,6 +1,7 @@
 """Dictionaries against each other: their words, and the pars of the words that they share."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -39,14 +40,18 @@ def overlap(pars: ParTable, tables: Sequence[ParTable]) -> pd.DataFrame:
 
 
 def only_in(pars: ParTable, other: ParTable, unpruned: ParTable | None = None) -> pd.DataFrame:
-    """Return the words that `other` lacks, most used first.
+    """Return the words that `other` lacks, most used first, and the `reason` if it is known.
 
-    `dropped` marks those that were in `unpruned`, the list that `other` was cut down from.
+    `unpruned` is the list that `other` was cut down from, by dropping its unreachable words.
     """
     frame = pars.to_frame()[["word", "par", "usage"]]
-    frame = frame[~frame["word"].isin(other.graph.words)]
-    frame["dropped"] = frame["word"].isin(unpruned.graph.words if unpruned else ())
-    return most_used_first(frame)
+    frame = frame[~pars.graph.mask(other.graph)]
+    if unpruned is None:
+        return most_used_first(frame.assign(reason=""))
+    reasons = {True: "dropped as unreachable", False: "never listed"}
+    return most_used_first(
+        frame.assign(reason=frame["word"].isin(unpruned.graph.words).map(reasons))
+    )
 
 
 def target_neighbours(pars: ParTable) -> pd.DataFrame:
@@ -66,9 +71,21 @@ def par_differences(baseline: ParTable, other: ParTable) -> pd.DataFrame:
     return ranked(frame.assign(size=frame["difference"].abs()), "size").drop(columns="size")
 
 
+def par_changes(differences: pd.DataFrame) -> dict[str, int]:
+    """Return how many words of `par_differences` changed in each way."""
+    was_reached, is_reached = differences["baseline_par"].notna(), differences["par"].notna()
+    changes = {
+        "lower": differences["difference"] < 0,
+        "higher": differences["difference"] > 0,
+        "joined": is_reached & ~was_reached,
+        "stranded": was_reached & ~is_reached,
+    }
+    return {way: int(changed.sum()) for way, changed in changes.items()}
+
+
 def with_ladders(differences: pd.DataFrame, baseline: ParTable, other: ParTable) -> pd.DataFrame:
     """Return the words and differences of `par_differences`, with a ladder in each dictionary."""
-    ladders = {
+    ladders: dict[str, Any] = {
         f"ladder in {pars.name}": [pars.ladder(word) for word in differences["word"]]
         for pars in (baseline, other)
     }

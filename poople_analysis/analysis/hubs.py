@@ -66,7 +66,7 @@ def betweenness(graph: WordGraph) -> "Floats | None":
     if len(linked) * (len(linked) + graph.edge_count) > MOST_BETWEENNESS_WORK:
         return None
     ends = [np.searchsorted(linked, rows).tolist() for rows in graph.edges()]
-    network: rx.PyGraph[int, None] = rx.PyGraph()
+    network: rx.PyGraph[None, None] = rx.PyGraph()
     network.extend_from_edge_list(list(zip(*ends, strict=True)))
     found = rx.betweenness_centrality(network, normalized=False)
     totals = np.zeros(len(graph))

@@ -21,7 +21,7 @@ def unreachable(pars: ParTable) -> pd.DataFrame:
     firsts = components(pars.graph)
     frame = pars.to_frame()[["word", "usage"]]
     frame["island"] = pars.graph.spell(firsts)
-    frame["size"] = np.bincount(firsts)[firsts]
+    frame["island_size"] = np.bincount(firsts)[firsts]
     return most_used_first(frame[pars.distances < 0])
 
 
@@ -59,6 +59,6 @@ def _bridges(pars: ParTable, candidates: Iterable[str]) -> dict[str, list[str]]:
 
 def island_sizes(pars: ParTable) -> pd.DataFrame:
     """Return how many unreachable words lie on islands of each size."""
-    sizes = unreachable(pars)["size"]
-    bands = pd.cut(sizes, [0, *_SIZE_BANDS.values()], labels=list(_SIZE_BANDS))
+    sizes = unreachable(pars)["island_size"]
+    bands = pd.cut(sizes, [0, *_SIZE_BANDS.values()], labels=list(_SIZE_BANDS)).rename("size")
     return bands.value_counts(sort=False).rename("words").reset_index()

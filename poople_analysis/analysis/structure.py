@@ -59,7 +59,8 @@ def _cuts(
 ) -> list[tuple[int, Ints]]:
     """Return each articulation point of one tree, with the rows that it cuts off."""
     # In depth-first order, the words below a node lie in one stretch.
-    order, first = [], {}
+    order: list[int] = []
+    first: dict[int, int] = {}
     stretches: dict[int, list[slice]] = {}
     for parent, node, direction in nx.dfs_labeled_edges(forest, root):
         if direction == "forward":

@@ -8,6 +8,7 @@ import pandas as pd
 
 from ..arrays import Ints
 from ..graph import WordGraph
+from ..pars import Ladder
 from .ranking import ranked
 from .structure import components
 
@@ -89,12 +90,12 @@ def longest_ladders(graph: WordGraph, ranking: pd.DataFrame, most: int = 20) -> 
     diameter = ranking["largest_par"].max()
     ends = sorted(ranking["word"][ranking["largest_par"] == diameter])
 
-    def pairs() -> Iterator[tuple[str, str, int, object]]:
-        for first in ends:
-            pars = graph.pars(first)
-            for last in graph.spell(pars.layers[diameter]):
-                if last > first or last not in ends:
-                    yield last, first, diameter, pars.ladder(last)
+    def pairs() -> Iterator[tuple[str, str, int, Ladder]]:
+        for start in ends:
+            pars = graph.pars(start)
+            for target in graph.spell(pars.layers[diameter]):
+                if target > start or target not in ends:
+                    yield start, target, diameter, Ladder(next(pars.ladders(target))[::-1])
 
     found = list(islice(pairs(), most + 1))
     frame = pd.DataFrame(found[:most], columns=["start", "target", "par", "ladder"])

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from ..errors import PoopleError
 from .console import progress_bar, show, tell
 from .options import Answers, Column, Dictionaries, Guesses, LowercaseOnly, Target
 
@@ -36,7 +35,7 @@ def report(
     """Run the notebooks and render them as HTML. Prints the entry page's path."""
     import signal
 
-    from ..planning import Request, plan_ladders, plan_wordle
+    from ..planning import plan_report
     from ..report.notebooks import choose, find_notebooks
     from ..report.runner import run_report
 
@@ -45,31 +44,24 @@ def report(
     # jsonschema spends a second importing this optional checker, which notebooks never use.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
+    parameters = {
+        "dictionaries": dictionaries,
+        "target": target,
+        "top": top,
+        "add": add,
+        "remove": remove,
+        "column": column,
+        "lowercase_only": lowercase_only,
+        "as_of": as_of,
+        "answers": answers,
+        "guesses": guesses,
+    }
     extra = notebooks and notebooks.expanduser()
-    found = find_notebooks(extra)
-    request = Request(found, extra)
-    pages = [notebook.name for notebook in choose(found, only or [])]
-    if "wordle" in pages:
-        if len(pages) > 1 or dictionaries or add or remove:
-            raise PoopleError("Run --only wordle by itself; its lists are --answers and --guesses.")
-        plan = plan_wordle({"answers": answers, "guesses": guesses, "top": top}, request, tell)
-    elif answers or guesses:
-        raise PoopleError("--answers and --guesses go with --only wordle.")
-    else:
-        parameters = {
-            "dictionaries": dictionaries,
-            "target": target,
-            "top": top,
-            "add": add,
-            "remove": remove,
-            "column": column,
-            "lowercase_only": lowercase_only,
-            "as_of": as_of,
-        }
-        plan = plan_ladders(parameters, request, tell)
+    pages = [notebook.name for notebook in choose(find_notebooks(extra), only or [])]
+    plan = plan_report(pages, parameters, tell)
     out = out.expanduser() if out else Path("reports", plan.folder_name)
     with progress_bar("Running the notebooks") as advance:
-        set_aside = run_report(plan, found, only or [], out, advance)
+        set_aside = run_report(plan, out, only or [], extra, advance)
     for path in set_aside:
         tell(f"A file that you had edited is kept as {path}")
     show(out / "index.html")

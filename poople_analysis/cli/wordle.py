@@ -29,9 +29,8 @@ def _game(answers: str | None, guesses: str | None) -> "Wordle":
     tell(lists.note)
     game = Wordle(*lists.dictionaries)
     first, second = (dictionary.name for dictionary in lists.dictionaries)
-    tell(
-        f"Answers from {first} ({len(game.answers):,}), guesses from {second} ({len(game.guesses):,})."
-    )
+    sizes = f"{len(game.answers):,}", f"{len(game.guesses):,}"
+    tell(f"Answers from {first} ({sizes[0]}), guesses from {second} ({sizes[1]}).")
     return game
 
 

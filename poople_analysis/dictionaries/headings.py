@@ -1,16 +1,14 @@
 """Recognise a title or a licence above the words of a text file."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
-_FUNCTION_WORDS = frozenset("a an and any as be by for in is it of on or that the to with".split())
-_TITLE_WORDS = frozenset(
-    """word words wordlist list dictionary lexicon definition definitions meaning count frequency
-    copyright licence license version edition""".split()
+_FUNCTION_WORD = r"\b(an?|and|any|as|be|by|for|in|is|it|of|on|or|that|the|to|with)\b"
+_TITLE_WORD = (
+    "words?|wordlist|list|dictionary|lexicon|definitions?|meaning|count|frequency"
+    "|copyright|licen[cs]e|version|edition"
 )
-_TITLE_FILLERS = frozenset(
-    "a all the my of our two three four five six letter letters valid scrabble poople".split()
-)
+_TITLE_FILLER = "a|all|the|my|of|our|two|three|four|five|six|letters?|valid|scrabble|poople"
 _LEGAL = r"(?i)copyright|©|licen[cs]e|permission|warrant|public domain"
 
 
@@ -24,7 +22,7 @@ def is_sentence(line: str) -> bool:
     return (
         len(line.split()) > 2
         and len(set(map(len, words))) > 1
-        and (not _FUNCTION_WORDS.isdisjoint(words) or line.rstrip().endswith("."))
+        and bool(re.search(_FUNCTION_WORD, line.lower()) or line.rstrip().endswith("."))
     )
 
 
@@ -37,12 +35,14 @@ def is_title(line: str, strictly: bool = False) -> bool:
     words = _words(line)
     if re.match(r"(?i)\s*(copyright|version)\W+(c\W+)?\d{4}\b", line):
         return True
-    others = [word for word in words if word.lower() not in _TITLE_WORDS | _TITLE_FILLERS]
+    others = [
+        word for word in words if not re.fullmatch(f"(?i){_TITLE_WORD}|{_TITLE_FILLER}", word)
+    ]
     # In a line of capitals, a name cannot be told from an entry.
     has_names = not strictly and not line.isupper() and all(word[0].isupper() for word in others)
     return (
         len(line.split()) > 1
-        and any(word.lower() in _TITLE_WORDS for word in words[1:])
+        and any(re.fullmatch(_TITLE_WORD, word.lower()) for word in words[1:])
         and (not others or has_names)
     )
 
@@ -59,7 +59,7 @@ def heading_length(lines: list[str], fits: list[bool]) -> int:
         return bool(is_notice) or 2 * spaced > len(paragraph)
 
     start = 0
-    for paragraph, following in zip(paragraphs, paragraphs[1:], strict=False):
+    for paragraph, following in pairwise(paragraphs):
         # One word between two paragraphs of a licence is its subheading.
         if not is_prose(paragraph) and not (start and len(paragraph) == 1 and is_prose(following)):
             break

@@ -1,5 +1,6 @@
 """Find the header and the column of words in a table, wherever the table came from."""
 
+import re
 from collections import Counter
 
 from ..errors import PoopleError
@@ -10,9 +11,7 @@ from .suggestions import close_names
 
 HEADERS = ("word", "words")
 # These mark a header only with other evidence, since each is a word too.
-_LABELS = frozenset(
-    "term entry name lemma mot wort definition meaning count frequency rank score id notes".split()
-)
+_LABEL = "term|entry|name|lemma|mot|wort|definition|meaning|count|frequency|rank|score|id|notes"
 _TOP_ROWS = 50
 _SAMPLE_ROWS = 500
 
@@ -98,7 +97,7 @@ def _first_data_row(top: Rows, columns: Rows) -> int:
             _stands_out(row[place], [later[place] for later in below if later[place]])
             for place in own
         ]
-        labels = sum(cell.lower() in _LABELS for cell in row)
+        labels = sum(bool(re.fullmatch(_LABEL, cell.lower())) for cell in row)
         is_header = labels + all(unlike) + (len(own) > 1 and all(unlike)) >= 2
         return number + is_header
     return 0

@@ -66,8 +66,11 @@ def _shown(value: Any, column: str) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
-def to_html(frame: pd.DataFrame, name_html: Callable[[str], str]) -> str:
-    """Return the first MOST_ROWS rows. Columns with nothing in them are left out."""
+def to_html(frame: pd.DataFrame, name_html: Callable[[str], str], longest: int) -> str:
+    """Return the first MOST_ROWS rows. Columns with nothing in them are left out.
+
+    Tables side by side all scroll, sort and filter if the `longest` of them needs to.
+    """
     shown = frame.head(MOST_ROWS)
     heads, columns = [], []
     for key, column in shown.items():
@@ -83,8 +86,8 @@ def to_html(frame: pd.DataFrame, name_html: Callable[[str], str]) -> str:
         heads.append(f"<th scope=col{kind}>{escape(heading)}</th>")
         columns.append([f"<td{kind}>{write(text)}</td>" for text in texts])
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*columns, strict=True))
-    cut = f"<p class=note>The first {MOST_ROWS} of {len(frame):,} rows. The CSV file has them all.</p>"
+    cut = f"<p class=note>The first {MOST_ROWS} of {len(frame):,} rows. The CSV has all.</p>"
     return (
-        f'<div class="scroll{" long" * (len(shown) > _LONG_TABLE)}" tabindex=0><table>'
+        f'<div class="scroll{" long" * (longest > _LONG_TABLE)}" tabindex=0><table>'
         f"<thead><tr>{''.join(heads)}</tr></thead><tbody>{body}</tbody></table></div>"
     ) + cut * (len(frame) > MOST_ROWS)

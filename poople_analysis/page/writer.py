@@ -53,6 +53,10 @@ class Page:
         plain = ", ".join(self._colours)
         return {"text/html": html, "text/plain": plain}, {"poople": {"kind": "key"}}
 
+    def retitle(self, title: str) -> None:
+        """Give the report's page another title than the notebook's first heading."""
+        _show("", title, kind="title", title=title)
+
     def say(self, text: str) -> None:
         """Show a paragraph."""
         _show(f"<p>{self._text(text)}</p>", text, kind="text")
@@ -92,33 +96,39 @@ class Page:
         *,
         top: bool = False,
         columns: Sequence[str] | None = None,
-        shown: "pd.DataFrame | None" = None,
+        shown: pd.DataFrame | None = None,
+        by: str = "dictionary",
     ) -> None:
         """Show a table, if it has rows; a report saves the whole frame as `name`.csv.
 
-        A `dictionary` column with several rows for each splits it into tables side by side. `top`
-        shows the page's top ranks, ties included. `columns` or `shown` picks other parts to show.
+        The column `by` splits it into tables side by side. `top` shows the page's top ranks, ties
+        included; `columns` and `shown` pick other columns and rows to show.
         """
         visible = frame if shown is None else shown
         if top:
             visible = visible[visible["rank"].le(self._top).fillna(False).astype(bool)]
             title += f" (top {self._top}, with ties)" * (len(visible) < len(frame))
         if columns is not None:
-            visible = visible[[*visible.columns.intersection(["dictionary"]), *columns]]
+            visible = visible[[*visible.columns.intersection([by]), *columns]]
         html = ""
         if len(visible):
-            panels = "".join(f"<div>{part}</div>" for part in self._parts(visible))
+            panels = "".join(f"<div>{part}</div>" for part in self._parts(visible, by))
             caption = f"<figcaption>{self._text(title)}</figcaption>"
             html = f"<figure>{caption}<div class=tables>{panels}</div></figure>"
-        _show(html, title, kind="table", name=name, rows=len(frame), csv=tables.to_csv(frame))
+        _save(frame, name, html, "Full CSV" if html else "")
 
-    def _parts(self, frame: pd.DataFrame) -> list[str]:
-        if "dictionary" not in frame or frame["dictionary"].is_unique:
-            return [tables.to_html(frame, self._name)]
+    def data(self, frame: pd.DataFrame, name: str) -> None:
+        """Offer the numbers behind a figure as `name`.csv, without showing them again."""
+        _save(frame, name, "", "The chart's numbers as CSV")
+
+    def _parts(self, frame: pd.DataFrame, by: str) -> list[str]:
+        if by not in frame or frame[by].is_unique:
+            return [tables.to_html(frame, self._name, len(frame))]
+        label = self._name if by == "dictionary" else self._text
+        most = int(frame[by].value_counts().max())
         return [
-            f"<p>{self._name(str(name))}</p>"
-            + tables.to_html(rows.drop(columns="dictionary"), self._name)
-            for name, rows in frame.groupby("dictionary", observed=True)
+            f"<p>{label(str(name))}</p>" + tables.to_html(rows.drop(columns=by), self._name, most)
+            for name, rows in frame.groupby(by, observed=True, sort=False)
         ]
 
     def _state(self, answer: str, detail: str, kind: str) -> None:
@@ -146,8 +156,20 @@ def image(plot: Axes | Figure, title: str) -> str:
     return f'<img alt="{escape(alt)}" width={width} height={height} src="{source}">'
 
 
+def _save(frame: pd.DataFrame, name: str, html: str, link: str) -> None:
+    rows = count(len(frame), "row")
+    _show(
+        html,
+        rows,
+        kind="table",
+        name=name,
+        link=link and f"{link}, {rows}",
+        csv=tables.to_csv(frame),
+    )
+
+
 def _wrap(html: str) -> str:
-    return f'<div class="poople {markup.NO_MATHS}">{html}</div>' if html else ""
+    return f'<div class="poople {markup.NO_MATHS}">{html}</div>' if html else "<span hidden></span>"
 
 
 def _show(html: str, plain: str, **note: Any) -> None:

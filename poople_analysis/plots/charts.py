@@ -73,7 +73,7 @@ def trend(
         for (name, colour, rows), marker in zip(series(frame), "osD^vP*X", strict=False):
             points = rows[[x, y]].dropna().to_numpy(float).T
             (entries[name],) = ax.plot(*points, color=colour, marker=marker, markersize=3.5)
-        ax.set_ylim(0, ax.get_ylim()[1] * 1.03)
+        ax.set_ylim(0 if y.startswith("share") else np.floor(ax.get_ylim()[0]), None)
         _whole_numbers(ax)
         _label(ax, x_label, y_label, y.startswith("share"))
         legend(ax, entries)
@@ -88,8 +88,8 @@ def overlap(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             parts = rows[["in_all", "in_some", "alone"]].to_numpy()[0]
             colours: list[Any] = [GREY, (colour, 0.45), colour]
             ax.barh(place, parts, 0.4, left=parts.cumsum() - parts, color=colours)
-            some = f"{parts[1]:,} in some, " if len(groups) > 2 else ""
-            text = f"{short(name, 22)}: {parts[0]:,} in all, {some}{parts[2]:,} its own"
+            some = f"{parts[1]:,} partly, " if len(groups) > 2 else ""
+            text = f"{short(name, 22)}: {parts[0]:,} shared, {some}{parts[2]:,} its own"
             ax.text(0, place - 0.27, text, va="bottom", size=9.5)
         ax.set(xlabel="Words (grey: in all the dictionaries)", yticks=[])
         ax.set_ylim(len(groups) - 0.6, -0.7)
@@ -113,14 +113,14 @@ def leaders(
     width = WIDE if dictionary is None else NARROW
     with canvas(ax, width, 1 + 0.24 * len(shown), f"Bars of {label.lower()} by word") as ax:
         bars = ax.barh(range(len(shown)), shown[value].to_numpy(float), 0.72, color=colour)
-        notes = [(note or f"{{{value}:,}}").format_map(row) for row in shown.to_dict("records")]  # type: ignore[arg-type]
+        notes = [(note or f"{{{value}:,}}").format_map(row) for row in shown.to_dict("records")]
         ax.bar_label(bars, notes, padding=3, size=9, color=MUTED)
         ax.set_yticks(range(len(shown)), list(shown["word"]))
         # Room for the longest note beside the longest bar.
         spare = 1 - 0.075 * (max(map(len, notes)) + 1) / (
             width - 0.3 - 0.1 * len(shown["word"].iloc[0])
         )
-        ax.set(xlim=(0, frame[value].max() / max(spare, 0.3)), ylim=(len(shown) - 0.4, -0.6))
+        ax.set(xlim=(0, (frame[value].max() or 1) / max(spare, 0.3)), ylim=(len(shown) - 0.4, -0.6))
         more = f"\n({len(rows) - len(shown):,} more are in the table)" * (len(rows) > len(shown))
         ax.set(xlabel=label + more, xticks=[])
         ax.set_title(short(name, 22))
@@ -165,7 +165,7 @@ def timeline(frame: pd.DataFrame, window: int = 28, ax: Axes | None = None) -> A
             means = frame["par"].rolling(window).mean()
             (entries[f"mean of the last {window}"],) = ax.plot(days, means, color=INK)
         margin = pd.Timedelta(days=4)
-        ax.set_xlim(days.min() - margin, days.max() + margin)
+        ax.set(xlim=(days.min() - margin, days.max() + margin))
         locator = mdates.AutoDateLocator(minticks=3, maxticks=7)  # type: ignore[no-untyped-call]
         ax.xaxis.set_major_locator(locator)
         ax.xaxis.set_major_formatter(mdates.ConciseDateFormatter(locator, show_offset=False))  # type: ignore[no-untyped-call]

@@ -55,10 +55,17 @@ def letter_means(
     return ax
 
 
-def _heatmap(ax: Axes, grid: pd.DataFrame, label: str, ticks: Any, **colouring: Any) -> None:
-    columns = np.append(grid.columns, grid.columns[-1] + 1) - 0.5
+def _heatmap(
+    ax: Axes, grid: pd.DataFrame, is_thin: Any, label: str, ticks: Any, **colouring: Any
+) -> None:
+    """Colour the grid's cells. A thin one, of too few words to trust, gets a dot instead."""
+    columns = np.arange(grid.shape[1] + 1) + int(grid.columns[0]) - 0.5
     rows = np.arange(len(grid) + 1) - 0.5
-    cells = ax.pcolor(columns, rows, grid.to_numpy(float), edgecolors="white", **colouring)
+    values = grid.to_numpy(float)
+    shown = np.where(is_thin, np.nan, values)
+    cells = ax.pcolor(columns, rows, shown, edgecolors="white", **colouring)
+    thin_rows, thin_columns = np.nonzero(is_thin & ~np.isnan(values))
+    ax.scatter(grid.columns[thin_columns], thin_rows, 5, MUTED)
     bar = ax.figure.colorbar(cells, ax=ax, location="bottom", label=label, format=ticks, pad=0.02)
     bar.ax.xaxis.set_major_locator(MaxNLocator(4))
     bar.ax.spines["outline"].set_visible(False)
@@ -77,7 +84,10 @@ def letter_heatmap(
     with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by par") as ax:
         shades = LinearSegmentedColormap.from_list("shares", ["#f7f5f0", colour, "#22201c"])
         percent = PercentFormatter(1, 0)
-        _heatmap(ax, grid, "Share of the letter's words", percent, cmap=shades, vmin=0, vmax=1)
+        is_thin = (words[grid.index] < FEW_WORDS).to_numpy()[:, None]
+        _heatmap(
+            ax, grid, is_thin, "Share of the letter's words", percent, cmap=shades, vmin=0, vmax=1
+        )
         ax.set_xlabel("Par")
         labels = [f"{letter} ({words[letter]:,})" for letter in grid.index]
         _letter_axis(ax, labels, "Letter (words)", whole, name)
@@ -87,7 +97,7 @@ def letter_heatmap(
 def position_heatmap(
     frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw `par_by_position`. A cell of too few words to trust has a dot instead of a colour."""
+    """Draw `par_by_position`: each letter's mean par in each position, against the overall mean."""
     name, _, whole = panel(frame, dictionary)
     rows = _commonest(whole)
     grid = rows.pivot(index="letter", columns="position", values="against_mean")
@@ -96,10 +106,8 @@ def position_heatmap(
     reach = max([1.0, *trusted["against_mean"].abs()])
     with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by position") as ax:
         label = "Moves against the mean par"
-        shown = grid.where(words >= FEW_WORDS)
-        _heatmap(ax, shown, label, "{x:+g}", cmap="BrBG_r", vmin=-reach, vmax=reach)
-        letters, positions = np.nonzero((words < FEW_WORDS).to_numpy())
-        ax.scatter(positions + 1, letters, 4, MUTED)
+        is_thin = (words < FEW_WORDS).to_numpy()
+        _heatmap(ax, grid, is_thin, label, "{x:g}", cmap="BrBG_r", vmin=-reach, vmax=reach)
         ax.set_xlabel("Position in the word")
         _letter_axis(ax, list(grid.index), "Letter", whole, name)
     return ax

@@ -8,10 +8,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
 from matplotlib.patches import Circle
 
-from .style import FAINT, GOLD, GREY, INK, MUTED, NARROW, canvas, panel, short
-
-# From Paul Tol's colour-blind-safe schemes, and unlike the dictionaries' colours.
-_GATEWAY_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
+from .style import FAINT, GOLD, GREY, INK, MUTED, NARROW, OTHER_COLOURS, canvas, panel, short
 
 
 def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -52,16 +49,20 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
     name, _, rows = panel(frame, dictionary)
     ranking = rows[["gateway_rank", "gateway"]].dropna().drop_duplicates()
     ranking = ranking.sort_values(["gateway_rank", "gateway"])
-    colours = dict(zip(ranking["gateway"], _GATEWAY_COLOURS, strict=False))
+    colours = dict(zip(ranking["gateway"], OTHER_COLOURS, strict=False))
     largest = int(rows["par"].max())
-    shore = largest * 1.08 + 0.5
-    radii = rows["par"].astype(float).fillna(shore).to_numpy()
-    points = radii * np.exp(1j * (rows["angle"].to_numpy() + np.pi / 2))
-    parents = (radii - 1) * np.exp(1j * (rows["parent_angle"].to_numpy() + np.pi / 2))
+    # A crowded ring gets more room than a thin one. The last is for the unreachable words.
+    rings = rows["par"].fillna(largest + 1).to_numpy(int)
+    radius = np.append(0, np.cumsum(np.log(np.bincount(rings)[1:] + 3) ** 1.5))
+    shore = radius[-1]
+    points = radius[rings] * np.exp(1j * (rows["angle"].to_numpy() + np.pi / 2))
+    parents = radius[rings - 1] * np.exp(1j * (rows["parent_angle"].to_numpy() + np.pi / 2))
 
     with canvas(ax, NARROW, 4.5, "The word graph in rings by par around the target") as ax:
         for par in range(1, largest + 1):
-            ax.add_artist(Circle((0, 0), par, fill=False, color=FAINT, linewidth=0.6, zorder=0))
+            ax.add_artist(
+                Circle((0, 0), radius[par], fill=False, color=FAINT, linewidth=0.6, zorder=0)
+            )
         entries: dict[str, Artist] = {}
         size = float(np.clip(90 / np.sqrt(len(rows)), 0.6, 6))
         for gateway, colour in [("the rest", GREY), *colours.items()]:
@@ -80,9 +81,13 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
             ax.plot(dots.real, dots.imag, "o", color=colour, ms=size, mew=0, rasterized=True)
             entries[f"{gateway} {own.sum():,}"] = Line2D([], [], color=colour, marker="o", ls="")
         ax.plot(0, 0, "o", color=INK, markersize=4)
-        for par in range(largest, 0, -max(1, largest // 4)):
+        for par in range(1 + largest // 6, largest + 1, 1 + largest // 6):
+            if par > 1 and radius[par] - radius[par - 1 - largest // 6] < shore / 12:
+                continue
             box = {"boxstyle": "round,pad=0.1", "facecolor": "white", "edgecolor": "none"}
-            ax.text(0, par, str(par), ha="center", va="center", size=7.5, color=MUTED, bbox=box)
+            ax.text(
+                0, radius[par], str(par), ha="center", va="center", size=7.5, color=MUTED, bbox=box
+            )
         ax.set(xlim=(-shore * 1.03, shore * 1.03), ylim=(-shore * 1.03, shore * 1.03), aspect=1)
         ax.set_axis_off()
         ax.set_title(short(name, 26))
@@ -103,6 +108,6 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
 
 
 def _tie_note(ranking: pd.DataFrame) -> str:
-    ranks, coloured = ranking["gateway_rank"].tolist(), len(_GATEWAY_COLOURS)
+    ranks, coloured = ranking["gateway_rank"].tolist(), len(OTHER_COLOURS)
     tied = ranks[coloured:].count(ranks[coloured - 1]) if len(ranks) > coloured else 0
     return "Words by gateway" + f" ({tied} more tie for fifth)" * bool(tied)

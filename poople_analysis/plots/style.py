@@ -16,6 +16,9 @@ from matplotlib.figure import Figure
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#6f6a60")
 INK, MUTED, GREY, FAINT, GOLD = "#22201c", "#6b665c", "#c4bfb4", "#ece8df", "#f3c04e"
+SLATE = "#56646e"
+# From Paul Tol's colour-blind-safe schemes, for series that are not dictionaries.
+OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
 WIDE, NARROW = 5.6, 3.4
 
 _STYLE: dict[Any, Any] = {
@@ -49,12 +52,13 @@ class Series(NamedTuple):
 
 
 def series(frame: pd.DataFrame, by: str = "dictionary") -> list[Series]:
-    """Return a frame's rows for each dictionary in it, with the colour of its place in the study."""
+    """Return a frame's rows for each dictionary, with the colour of its place in the study."""
     if by not in frame:
-        return [Series("", COLOURS[0], frame)]
+        return [Series("", SLATE, frame)]
     names = frame[by].astype("category").cat.categories
+    colours = COLOURS if by == "dictionary" else OTHER_COLOURS
     found = [
-        Series(name, COLOURS[place % len(COLOURS)], frame[frame[by] == name])
+        Series(name, colours[place % len(colours)], frame[frame[by] == name])
         for place, name in enumerate(names)
     ]
     return [each for each in found if len(each.rows)]

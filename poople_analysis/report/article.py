@@ -51,7 +51,8 @@ def read_article(file_name: str, notebook: NotebookNode) -> Article:
         if cell.cell_type == "markdown" and cell.source.startswith("## "):
             article.sections.append([])
         if cell.cell_type == "markdown" and cell.source.startswith("# ") and not article.title:
-            article.title = cell.source.splitlines()[0][2:]
+            article.title, _, rest = cell.source[2:].partition("\n")
+            cell = NotebookNode(cell_type="markdown", source=rest)
         article.sections[-1].append(cell)
         kinds = [_collect(article, output) for output in cell.get("outputs", [])]
         if "end" in kinds:
@@ -65,6 +66,8 @@ def _collect(article: Article, output: NotebookNode) -> str | None:
     kind: str | None = note.get("kind")
     if kind == "key":
         article.key_html = output.data["text/html"]
+    elif kind == "title":
+        article.title = note["title"]
     elif kind == "finding":
         html, section = output.data["text/html"], len(article.sections)
         article.findings.append(Finding(note["answer"], note["detail"], html, section))

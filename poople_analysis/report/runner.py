@@ -6,27 +6,27 @@ from typing import Any, NamedTuple
 
 from .execution import execute_all
 from .folder import ReportFolder
-from .notebooks import Notebook, choose, page_name
+from .notebooks import choose, find_notebooks, page_name
 
 
 class Plan(NamedTuple):
     """What is settled before a run starts.
 
     `inputs` is a checksum of all that the results depend on. `describe` takes the parameters that
-    the pages were run with and the pages' names, and returns what the index says about the run.
+    the pages were run with and the options that chose the pages, and returns what the index says.
     """
 
     folder_name: str
     inputs: str
     parameters: dict[str, Any]
-    describe: Callable[[dict[str, Any], list[str]], dict[str, Any]]
+    describe: Callable[[dict[str, Any], dict[str, Any]], dict[str, Any]]
 
 
 def run_report(
     plan: Plan,
-    notebooks: dict[str, Notebook],
-    only: Sequence[str],
     out: Path,
+    only: Sequence[str],
+    extra_folder: Path | None,
     on_progress: Callable[[int], None],
 ) -> list[Path]:
     """Run and publish. Returns the files that the user had edited, which were set aside.
@@ -34,6 +34,7 @@ def run_report(
     With `only`, the other pages of an earlier run on the same inputs stay. `on_progress` is called
     after each cell, with the number of cells in all.
     """
+    notebooks = find_notebooks(extra_folder)
     folder, chosen = ReportFolder(out), choose(notebooks, only)
     kept: dict[str, bytes] = {}
     if only and folder.inputs == plan.inputs:
@@ -57,8 +58,12 @@ def run_report(
 
     executed |= {name: nbformat.reads(content.decode(), 4) for name, content in kept.items()}
     articles = [read_article(name, executed[name]) for name in sorted(executed)]
-    used = {}
+    used: dict[str, Any] = {}
     for article in articles:
         used |= article.notebook.metadata.papermill.get("parameters", {})
-    about = plan.describe(used, [article.name for article in articles])
+    pages = [article.name for article in articles]
+    options: dict[str, Any] = {"notebooks": extra_folder} if extra_folder else {}
+    if set(pages) != {notebook.name for notebook in choose(notebooks, [])}:
+        options["only"] = pages
+    about = plan.describe(used, options)
     return folder.publish(render(articles, about), plan.inputs)

@@ -81,7 +81,7 @@ class Feedback:
 
     def of_all_guesses(self, rows: Ints) -> "NDArray[np.uint8]":
         """Return a row of patterns for each of these answers."""
-        patterns = self._parts[self._parts_of[rows, 0]]
+        patterns: NDArray[np.uint8] = self._parts[self._parts_of[rows, 0]]
         for place in range(1, LENGTH):
             patterns += self._parts[self._parts_of[rows, place]]
         return patterns
