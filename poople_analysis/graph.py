@@ -159,14 +159,16 @@ def _sorted_capitals(words: Iterable[str]) -> tuple[str, ...]:
             "WordGraph takes words. For a name or a path, call load_dictionary first."
         )
     words = list(words)
-    if not words:
-        raise PoopleError("A word graph needs at least one word.")
     try:
-        text = "\n".join(words)
+        found = capitals("\n".join(words)).split()
     except TypeError:
         raise PoopleError(
             "Every word must be text. pandas reads NULL and NAN as missing unless it is given "
             "keep_default_na=False; load_dictionary reads the file as it is."
         ) from None
-    # Lines read from a file still end in a line break.
-    return tuple(dict.fromkeys(sorted(capitals(text).split()))) if text.strip() else ("",)
+    if not found:
+        raise PoopleError("A word graph needs at least one word.")
+    if len(found) > len(words):
+        raise PoopleError("Words cannot have spaces in them.")
+    found.sort()
+    return tuple(dict.fromkeys(found))

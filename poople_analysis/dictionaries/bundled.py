@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 LENGTHS = range(2, 16)
-_EVERYDAY_SIZE = 35
+_EVERYDAY_SIZE = 40
 _EVERYDAY_USAGE = 1_000_000
 _UNLISTED = b"99"
 

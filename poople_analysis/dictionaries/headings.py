@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
-_FUNCTION_WORD = r"\b(an?|and|any|as|be|by|for|in|is|it|of|on|or|that|the|to|with)\b"
+_FUNCTION_WORD = r"\b(an?|and|as|be|by|for|in|is|it|of|on|or|the|to)\b"
 _TITLE_WORD = (
     "words?|wordlist|list|dictionary|lexicon|definitions?|meaning|count|frequency"
     "|copyright|licen[cs]e|version|edition"
@@ -39,12 +39,21 @@ def is_title(line: str, strictly: bool = False) -> bool:
         word for word in words if not re.fullmatch(f"(?i){_TITLE_WORD}|{_TITLE_FILLER}", word)
     ]
     # In a line of capitals, a name cannot be told from an entry.
-    has_names = not strictly and not line.isupper() and all(word[0].isupper() for word in others)
+    is_named = not line.isupper() and all(word[0].isupper() for word in others)
+    has_names = not strictly and (is_named or "".join(words[:1]).istitle())
     return (
         len(line.split()) > 1
         and any(re.fullmatch(_TITLE_WORD, word.lower()) for word in words[1:])
         and (not others or has_names)
     )
+
+
+def below_licence(lines: list[str]) -> list[str]:
+    """Return the filled lines that follow the last paragraph with legal wording, or all of them."""
+    filled = [number for number, line in enumerate(lines) if any(map(str.isalnum, line))]
+    legal = [n for n in filled if is_sentence(lines[n]) and re.search(_LEGAL, lines[n])]
+    starts = [n for last, n in pairwise(filled) if legal and legal[-1] <= last < n - 1]
+    return [lines[number] for number in filled if number >= min(starts, default=0)]
 
 
 def heading_length(lines: list[str], fits: list[bool]) -> int:

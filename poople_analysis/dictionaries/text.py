@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..errors import PoopleError
 from ..spelling import compose, is_word
 from .entries import Entries, case_of, is_number, share_of
-from .headings import heading_length, is_sentence, is_title
+from .headings import below_licence, heading_length, is_sentence, is_title
 from .tables import HEADERS, find_header, read_table, sample_columns, word_columns
 
 _DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
@@ -74,7 +74,7 @@ def _read_lines(lines: list[str], sample: list[str], column: str | None) -> Entr
 
 def _body_sample(lines: list[str]) -> list[str]:
     """Return lines that are typical of the list itself, not of a title or licence above it."""
-    head = [line for line in lines[:_LONGEST_HEADING] if line.strip()]
+    head = below_licence(lines[:_LONGEST_HEADING])
     rest = lines[_LONGEST_HEADING :: len(lines) // _SAMPLE_LINES + 1]
     if len(later := [line for line in rest if line.strip()]) > _SAMPLE_LINES // 6:
         return later
@@ -119,15 +119,14 @@ def _find_delimiter(lines: list[str], sample: list[str], column: str | None) -> 
                 return delimiter
             continue
         rows = _split(sample, delimiter)
-        if column:
+        is_defined = delimiter != "\t" and share_of(sample, _is_capital_then_definition) > 0.5
+        if column and not is_defined:
             return delimiter
         if _is_run_of_words(rows, headed, sample):
             return None
         if len(headed) and find_header(headed, HEADERS):
             return delimiter
-        if word_columns(sample_columns(rows)) and (
-            delimiter == "\t" or share_of(sample, _is_capital_then_definition) <= 0.5
-        ):
+        if word_columns(sample_columns(rows)) and not is_defined:
             return delimiter
     return None
 
@@ -142,11 +141,10 @@ def _is_run_of_words(rows: list[list[str]], top: list[list[str]], sample: list[s
         return True
     if max(widths) <= 2 or len(set(cells)) < 0.8 * len(cells):
         return False
-    is_wrapped = len(widths) > 1 or ", " in sample[0] or _is_in_order(cells)
     is_uniform = _common_length(cells) is not None and {*map(len, top[0])} <= {0, len(cells[0])}
-    if is_uniform or _is_in_order(cells):
+    if is_uniform or _is_in_order(cells) or len(rows[-1]) < len(rows[0]) == max(map(len, top)):
         return True
-    return not find_header(top, HEADERS) and (is_wrapped or max(widths) > 4)
+    return not find_header(top, HEADERS) and (", " in sample[0] or max(widths) > 4)
 
 
 def _is_in_order(words: list[str]) -> bool:
@@ -180,7 +178,9 @@ def _choose_layout(sample: list[str]) -> Layout:
             (lambda lines: [line.strip().strip(_QUOTES) for line in lines]) if quoted else list,
         )
     length = _common_length(tokens)
-    is_wordy = share_of(sample, is_sentence) > 0.3 or len(set(tokens)) < 0.75 * len(tokens)
+    # A definition repeats itself or reads as a sentence; a few lines of words may by chance.
+    is_prose = share_of(sample, is_sentence) > 0.5 and (len(sample) > 1 or "." in sample[0])
+    is_wordy = is_prose or len(set(tokens)) < 0.75 * len(tokens)
     is_marked = share_of(sample, re.compile(r"^\s*\S+(:\s|\s+[-–—=:(\[])").search) > 0.5
     if is_marked or (is_wordy and length is None and not _is_in_order(tokens)):
         return _definitions(sample, is_marked)
@@ -189,8 +189,8 @@ def _choose_layout(sample: list[str]) -> Layout:
     def fits(line: str) -> bool:
         words = [token for token in _tokens(line) if not is_number(token)]
         alike = share_of(words, lambda w: case_of(w) in cases and length in (None, len(w)))
-        is_prose = is_sentence(line) and line not in map(str.strip, sample)
-        return alike > 0.75 and not is_prose and not is_title(line, strictly=True)
+        is_notice = is_sentence(line) and line not in map(str.strip, sample)
+        return alike > 0.75 and not is_notice and not is_title(line, strictly=True)
 
     return Layout("many words a line", fits, lambda lines: _tokens(" ".join(lines)))
 
@@ -203,10 +203,13 @@ def _definitions(sample: list[str], is_marked: bool = False) -> Layout:
     if not (is_marked or case == "upper" or _is_in_order(heads) or is_regular) or is_alone:
         raise PoopleError("looks like running text, not a word list. Put one word on each line.")
 
+    has_small_letters = not "".join(sample).isupper()
+
     def fits(line: str) -> bool:
         head = _head(line) if line else ""
         is_like = case_of(head) == case or times < 0.9 * len(heads)
-        return is_word(head) and is_like and not is_title(line)
+        is_shouted = has_small_letters and line.isupper() and is_sentence(line)
+        return is_word(head) and is_like and not is_shouted and not is_title(line)
 
     def entries(lines: list[str]) -> list[str]:
         # A line that is indented, where entries are not, goes on with the definition above it.

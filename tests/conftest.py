@@ -1,0 +1,95 @@
+import os
+import socket
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from poople_analysis import WordGraph, cli, load_dictionary
+from poople_analysis.dictionaries.catalog import CATALOG, data_folder
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+REAL_LISTS = data_folder().resolve()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def no_lists(tmp_path_factory):
+    return tmp_path_factory.mktemp("no-lists")
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, no_lists):
+    """Every test starts as a user who has fetched nothing, and can reach only loopback."""
+    monkeypatch.setenv("POOPLE_DATA_DIR", str(no_lists))
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    look_up = socket.getaddrinfo
+
+    def loopback_only(host, *rest, **options):
+        assert host in ("127.0.0.1", "localhost"), f"a test tried to reach {host}"
+        return look_up(host, *rest, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+
+
+@pytest.fixture(scope="session")
+def real_folder():
+    missing = [name for name, row in CATALOG.items() if not (REAL_LISTS / row.file).exists()]
+    if missing:
+        pytest.skip(f"needs the real lists: poople fetch {' '.join(missing)}")
+    return REAL_LISTS
+
+
+@pytest.fixture
+def real(isolated, real_folder, monkeypatch):
+    """The state of a user who has fetched every list."""
+    monkeypatch.setenv("POOPLE_DATA_DIR", str(real_folder))
+    return real_folder
+
+
+@pytest.fixture
+def pars_of(real):
+    return lambda name: WordGraph(load_dictionary(name)).pars("POOP")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def poople(capsys):
+    """Run a command in this process."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            cli.run([os.fspath(argument) for argument in arguments])
+        return Result(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content) -> Path:
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True, parents=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file

@@ -1,0 +1,328 @@
+import gzip
+import io
+import json
+import struct
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from poople_analysis import PoopleError, WordGraph, load_dictionary
+from poople_analysis.dictionaries import formats
+from poople_analysis.dictionaries.dictionary import parse_dictionary
+
+SHORT = ["POOP", "NULL", "WORD", "LOOP", "TRUE", "LIST", "NONE", "WITH", "THAT"]
+MIXED = [*SHORT[:4], "NAN", "STONE", *SHORT[4:], "QI", "LADDERS", "THE"]
+LONG = list(load_dictionary("common", None))[::40]
+LICENCE = """Example Word List 2023
+Copyright (c) 2023 The Example Project
+
+Permission is granted to use, copy and share this list for any
+purpose, provided that this notice stays with it in all of the
+copies.
+
+Disclaimer
+
+THE LIST IS PROVIDED AS IS, WITHOUT WARRANTY OF ANY KIND.
+-----
+"""
+
+
+def lines(pattern, top=""):
+    return lambda words: top + "".join(
+        pattern.format(w=word, l=word.lower(), n=n + 1) + "\n" for n, word in enumerate(words)
+    )
+
+
+def wrapped(separator, width, top="", end="\n"):
+    return lambda words: top + end.join(
+        separator.join(words[start : start + width]) for start in range(0, len(words), width)
+    )
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def word_graph(words):
+    edges = []
+
+    def add_run(endings):
+        firsts, start = sorted({ending[0] for ending in endings}), len(edges)
+        edges.extend(firsts)
+        for place, first in enumerate(firsts):
+            rests = [ending[1:] for ending in endings if ending[0] == first]
+            child = add_run([rest for rest in rests if rest]) if any(rests) else 0
+            flags = ("" in rests) << 23 | (first == firsts[-1]) << 22
+            edges[start + place] = ord(first) << 24 | flags | child
+        return start + 1
+
+    add_run(words)
+    return struct.pack(f"<{len(edges) + 1}I", len(edges), *edges)
+
+
+def frame(words, name="word"):
+    return pd.DataFrame({"count": range(len(words)), name: words, "kind": "noun"})
+
+
+def encoded(encoding):
+    return lambda words: lines("{w}\r", "# café\r\n")(words).encode(encoding)
+
+
+FORMS = {
+    "plain.txt": lines("{w}"),
+    "lower.txt": lines("{l}"),
+    "untidy.txt": lines("  {l}\t \n\n# a comment, with a comma\n// another"),
+    "inline-comments.txt": lines("{w}  # number {n}"),
+    "old-mac.txt": lambda words: "\r".join(words),
+    "quoted.txt": lines('"{l}",'),
+    "bom.txt": encoded("utf-8-sig"),
+    "utf-16.txt": encoded("utf-16"),
+    "cp1252.txt": encoded("cp1252"),
+    "title.txt": lines("{w}", "WORD LIST\n"),
+    "title-with-commas.txt": lines("{l}", "Some words, old and new, for play\n\n"),
+    "licence.txt": lines("{l}", LICENCE),
+    "definitions.txt": lines("{w} having sufficient power [adj ABLER, ABLEST]"),
+    "definitions-titled.txt": lines("{w} a thing, or another [n -S]", "NASPA Word List 2023\n"),
+    "definitions-licence.txt": lines("{w} to do {n} things [v]", LICENCE),
+    "definitions-tab.txt": lines("{w}\ta thing, {n} times [n]", "Some Words (2019). With notes.\n\n"),
+    "definitions-lower.txt": lines("{l} a kind of thing"),
+    "definitions-colon.txt": lines("{l}: une chose"),
+    "definitions-short.txt": lines("{w} noun"),
+    "number-first.txt": lines("2501{n} {w}"),
+    "number-last.txt": lines("{l}   {n},000"),
+    "number-header.txt": lines("{l} {n}", "word count\n"),
+    "numbered.txt": lines("{n}. {w}", "My favourites\n"),
+    "bullets.txt": lines("• {w}"),
+    "comma-number.txt": lines("{w},{n}"),
+    "spaces.txt": wrapped(" ", 4),
+    "spaces-lower.txt": lambda words: wrapped("  ", 5)(words).lower(),
+    "spaces-titled.txt": wrapped(" ", 4, "FOUR LETTER WORDS\n"),
+    "spaces-licence.txt": wrapped(" ", 4, LICENCE),
+    "one-line.txt": lambda words: " ".join(words).lower(),
+    "one-line-commas.csv": ",".join,
+    "commas.txt": wrapped(", ", 4, end=",\n"),
+    "commas-tight.txt": wrapped(",", 5),
+    "one-column.csv": lines("{w}", "word\n"),
+    "one-column-bare.csv": lines("{l}"),
+    "one-column-other-header.csv": lines("{w}", "Term\n"),
+    "pandas.csv": lambda words: frame(words).to_csv(),
+    "pandas-unnamed.csv": lambda words: pd.Series(words).to_csv(),
+    "other-header.csv": lambda words: frame(words, "term").to_csv(index=False),
+    "headless.tsv": lambda words: frame(words).to_csv(sep="\t", header=False),
+    "semicolons.csv": lines('"{n},5";"{l}"', "sep=;\nFréquence;Mot\n"),
+    "titled.csv": lines("{n},{w},{l}s", "Exported words,,\n,,\n#,Word,Plural\n"),
+    "multi-line.csv": lines('{w},"one sense\nand another\nmore"', "word,definition\n"),
+    "definitions.csv": lines('{l},"a thing, number {n}"', "term,definition\n"),
+    "array.json": json.dumps,
+    "keyed.json": lambda words: json.dumps({word.lower(): 1 for word in words}),
+    "keyed-lists.json": lambda words: json.dumps({word.lower(): ["sense"] for word in words}, indent=1),
+    "wrapped.json": lambda words: json.dumps({"name": "mine", "words": words}),
+    "records.json": lambda words: frame(words, "text").to_json(orient="records"),
+    "columns.json": lambda words: frame(words).to_json(),
+    "sheet.xlsx": lambda words: workbook([["Words", "n"], *([w == "TRUE" or w, 1] for w in words)]),
+    "sheet-bare.xlsx": lambda words: workbook([[None, word] for word in words]),
+    "sheet-cover.xlsx": lambda words: workbook([["Read this first"]], [[word] for word in words]),
+    "graph.dwg": word_graph,
+    "plain.txt.gz": lambda words: gzip.compress("\n".join(words).encode("utf-16")),
+    "table.csv.gz": lambda words: gzip.compress(lines("{w}", "word\n")(words).encode()),
+}
+
+
+@pytest.mark.parametrize("words", [SHORT, MIXED, LONG], ids=["short", "mixed", "long"])
+@pytest.mark.parametrize("name", FORMS)
+def test_each_form_gives_the_clean_list(write, name, words):
+    path = write(name, FORMS[name](words))
+    assert list(load_dictionary(path, None)) == sorted(words)
+    assert list(load_dictionary(path, 4)) == sorted(word for word in words if len(word) == 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.txt", "word\npoop\n", "POOP WORD"),
+        ("a.txt", "LIST\n\nPOOP\n", "LIST POOP"),
+        ("a.csv", "word\npoop\nword\n", "POOP WORD"),
+        ("a.csv", "words\npoop\n", "POOP"),
+        ("a.csv", "WORD,4\nPOOP,0\n", "POOP WORD"),
+        ("a.txt", "WORD 4\nPOOP 0\n", "POOP WORD"),
+        ("a.csv", "clue,word\nboat,poop\nring,loop\n", "LOOP POOP"),
+        ("a.txt", "WORD a unit of speech\nLIST a series of words\n", "LIST WORD"),
+        ("a.txt", "WORD LIST POOP LOOP\nCOOP HOOP\n", "COOP HOOP LIST LOOP POOP WORD"),
+        ("a.txt", "My own list\nPOOP\n", "POOP"),
+        ("a.txt", "POOP", "POOP"),
+        ("a.txt", "POOP LOOP COOP\nHOOP\n", "COOP HOOP LOOP POOP"),
+        ("a.txt", "ice cream\npoop\nloop\npoop deck\ncoop\n", "COOP LOOP POOP"),
+        ("a.txt", "<script>\n=cmd()\n{x}\npoop\nloop\n", "LOOP POOP"),
+        ("a.txt", "ﬁsh\u00a0\nﬂow\u200b\n", "FISH FLOW"),
+    ],
+)
+def test_headers_titles_and_words_that_look_like_them(write, name, text, expected):
+    assert " ".join(load_dictionary(write(name, text), None)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["été\nôté\nœuf\n", "ÉTÉ\nÔTÉ\nŒUF\n"])
+def test_accents_in_each_encoding(write, text, encoding):
+    assert list(load_dictionary(write("fr.txt", text.encode(encoding)), 3)) == ["ÉTÉ", "ÔTÉ", "ŒUF"]
+
+
+def test_a_letter_is_one_letter_however_it_is_written(write):
+    text = unicodedata.normalize("NFD", "côté\ncote\n") + "CÔTÉ\nmaße\nMAẞE\nλύση\nkırk\nkirk\nकिताबें\n"
+    words = load_dictionary(write("a.txt", text))
+    assert list(words) == ["COTE", "CÔTÉ", "KIRK", "KıRK", "MAßE", "ΛΎΣΗ"]
+    assert list(load_dictionary(write("a.txt", text), 3)) == ["किताबें"]
+
+
+def test_the_account_adds_up(write):
+    text = "My list\npoop\nPoop\nRome\ncat\nit's\nx-ray\nb2b\nice cream\na.m.\nloop\ncoop\n"
+    words = load_dictionary(write("a&b.txt", text), lowercase_only=True)
+    assert list(words) == ["COOP", "LOOP", "POOP"]
+    assert words.account == (
+        "a word a line", 1, 11, 3, 1, 0,
+        {
+            "capitalised": 2, "with a digit": 1, "with a hyphen": 1, "with a space": 1,
+            "with an apostrophe": 1, "with another symbol": 1,
+        },
+    )  # fmt: skip
+    assert "a&amp;b.txt" in words._repr_html_() and "1 with a hyphen" in words._repr_html_()
+    assert load_dictionary(write("a.txt", text)).account.duplicates == 1
+
+
+@pytest.mark.parametrize("name", ["plain.txt", "sheet.xlsx", "definitions.txt"])
+def test_file_options_never_empty_a_list_of_capitals(write, name):
+    words = load_dictionary(write(name, FORMS[name](SHORT)), lowercase_only=True, column=1)
+    assert list(words) == sorted(SHORT)
+
+
+def test_file_options_leave_named_lists_alone():
+    assert len(load_dictionary("common", column="x", lowercase_only=True)) == len(load_dictionary("common"))
+
+
+@pytest.mark.parametrize("separator", [",", "\t", ";"])
+@pytest.mark.parametrize("header", ["", "english,french\n"])
+def test_two_columns_of_words_are_settled_by_column(write, separator, header):
+    path = write("two.csv", (header + "moon,lune\nwolf,loup\nrose,rose\n").replace(",", separator))
+    with pytest.raises(PoopleError, match=r"two\.csv has words in columns 1 .* and 2 .*--column"):
+        load_dictionary(path)
+    for column in (2, "2", "French")[: 3 if header else 2]:
+        assert list(load_dictionary(path, None, column=column)) == ["LOUP", "LUNE", "ROSE"]
+    with pytest.raises(PoopleError, match="no column 3"):
+        load_dictionary(path, column=3)
+
+
+def test_a_mistyped_column_gets_close_matches(write):
+    with pytest.raises(PoopleError, match="Did you mean french"):
+        load_dictionary(write("a.csv", "english,french\nmoon,lune\n"), column="frnech")
+
+
+def zipped():
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("words.txt", "POOP")
+    return data.getvalue()
+
+
+REFUSALS = {
+    "photo.txt": (b"\x89PNG\r\n\x1a\n\0\0", "is an image"),
+    "list.pdf": (b"%PDF-1.7\nPOOP\n", "is a PDF"),
+    "page.txt": (b"\n<!DOCTYPE html>\n<html>\nPOOP\nLOOP\n</html>", "is a web page"),
+    "empty.txt": (b" \n", "is empty"),
+    "notes.txt": (b"# POOP\n", "nothing but comments"),
+    "numbers.txt": (b"12\n34\n", "no words"),
+    "cut.txt.gz": (gzip.compress(b"POOP\n" * 99)[:-9], "damaged gzip"),
+    "cut.xlsx": (workbook([["POOP"]])[:-99], "damaged .xlsx"),
+    "cut.json": (b'["POOP", "LO', "not valid JSON"),
+    "cut.dwg": (word_graph(SHORT)[:-4], "not a whole Zyzzyva"),
+    "loop.dwg": (struct.pack("<2I", 1, 65 << 24 | 3 << 22 | 1), "damaged"),
+    "list.zip": (zipped(), "Unpack"),
+    "en.dic": (b"3\npoop/SM\nloop/DG\nthat\n", "Hunspell"),
+    "program": (b"\x7fELF\0\0\0POOP\n", "is not text"),
+    "two.xlsx": (workbook([[w] for w in SHORT], [[w] for w in MIXED]), "several sheets"),
+    "two.json": (json.dumps({"easy": SHORT, "hard": MIXED}).encode(), "several lists"),
+    "essay.txt": (b"This is a game of words that\nyou play with care.\nEach move is one letter.\n", "running text"),
+    "short.txt": (b"cat\nstone\n", "no 4-letter words. Its words have 3 or 5"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_what_is_no_word_list_is_named(write, name):
+    content, cause = REFUSALS[name]
+    with pytest.raises(PoopleError) as refusal:
+        load_dictionary(write(name, content))
+    assert str(refusal.value).startswith(name) and cause in str(refusal.value)
+
+
+def test_an_oversized_file_is_refused_even_when_packed(write, monkeypatch):
+    monkeypatch.setattr(formats, "MOST_BYTES", 6000)
+    text = b"POOP\n" * 2000
+    for content in (text, gzip.compress(text), workbook([["POOP"]] * 200)):
+        with pytest.raises(PoopleError, match="over the limit"):
+            load_dictionary(write("big", content))
+
+
+def test_missing_names_and_paths(write, tmp_path):
+    write("words.txt", "POOP")
+    for source, message in [
+        ("scrable", "Did you mean scrabble"),
+        (tmp_path / "wrods.txt", r"Did you mean .*words\.txt"),
+        (tmp_path, "is a folder"),
+        ("poople", "Run `poople fetch`"),
+        ("collins", "Run `poople fetch collins`"),
+    ]:
+        with pytest.raises(PoopleError, match=message):
+            load_dictionary(source)
+    assert load_dictionary(write("poople", "POOP")).name == "./poople"
+
+
+@pytest.mark.parametrize(("name", "word", "is_english"), [("american-english", "POOP", True), ("french", "CÔTÉ", False), ("ngerman", "MAßE", False)])
+def test_system_lists(name, word, is_english):
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip("needs Debian's wamerican, wfrench and wngerman")
+    entries = path.read_text("utf-8").splitlines()
+    words = load_dictionary(path)
+    assert {w.lower() for w in words} == {e.lower() for e in entries if len(e) == 4 and e.isalpha()}
+    assert word in words.words and words.account.entries == len(entries)
+    assert (WordGraph(words).usage is not None) == is_english
+
+
+STARTS = [b"", b"\x1f\x8b\x08", b"PK\x03\x04", b"\xff\xfe", b"[", b'{"a":', b"word,", b"\2\0\0\0"]
+FRAGMENTS = [*'\n\n\n ,,;\t|"#[]{}:/-.1é', "POOP", "word", "a", "the", "List", "\r", "\u0301", "\x85"]
+JSON = st.recursive(
+    st.sampled_from([None, True, 1.5, "", "poop", "word"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["word", "0", "a", ""]), inner),
+)
+ANYTHING = st.one_of(
+    st.tuples(st.sampled_from(STARTS), st.binary(max_size=40)).map(b"".join),
+    st.lists(st.sampled_from(FRAGMENTS), max_size=30).map(lambda parts: "".join(parts).encode()),
+    JSON.map(lambda value: json.dumps(value).encode()),
+    st.lists(st.integers(0, 2**32 - 1).map(lambda edge: edge & ~0x1FFFFC), min_size=3, max_size=3).map(
+        lambda edges: struct.pack("<4I", 3, *edges)
+    ),
+)
+
+
+@settings(max_examples=1500)
+@given(ANYTHING, st.sampled_from(["a.txt", "a.csv", "a.json"]), st.sampled_from([None, None, 2, "a"]), st.sampled_from([None, 1, 4]))
+def test_any_bytes_give_a_dictionary_or_our_own_error(data, name, column, length):
+    try:
+        words = parse_dictionary(data, name, length, column)
+    except PoopleError as error:
+        assert str(error).startswith(name)
+    else:
+        _, _, entries, kept, other_lengths, duplicates, skipped = words.account
+        assert entries == kept + other_lengths + duplicates + sum(skipped.values())
+        assert kept == len(words) > 0
+        assert length is None or WordGraph(words).length == length
