@@ -47,7 +47,9 @@ def test_articulation_points_match_removing_each_word(case):
     assert set(frame["word"]) == set(nx.articulation_points(network))
     for word, cut_off in frame[["word", "words"]].to_numpy():
         rest = network.subgraph(nx.descendants(network, word))
-        pieces = sorted(nx.connected_components(rest), key=lambda p: (target not in p, -len(p), min(p)))
+        pieces = sorted(
+            nx.connected_components(rest), key=lambda p: (target not in p, -len(p), min(p))
+        )
         assert cut_off == sorted(set(rest) - pieces[0])
 
 
@@ -111,7 +113,9 @@ def test_additions_match_a_search_for_each_candidate(case):
 def test_islands_and_bridges_match_networkx(case):
     target = case[1]
     own, candidates = split(*case)
-    parts = [sorted(part) for part in nx.connected_components(naive_graph(own)) if target not in part]
+    parts = [
+        sorted(part) for part in nx.connected_components(naive_graph(own)) if target not in part
+    ]
     frame = islands.islands(WordGraph(own).pars(target), candidates)
     assert list(frame["words"]) == sorted(parts, key=lambda part: (-len(part), part))
     reach = {word: naive_pars([*own, word], target) for word in candidates}

@@ -29,7 +29,9 @@ def test_graph_and_table_agree_with_networkx(case):
         assert row.degree == expected.degree[row.word]
 
 
-@pytest.mark.parametrize(("length", "alphabet"), [(1, "ABC"), (12, "ABCDEFGHIJKLMNOPQ"), (70, "AЖ語")])
+@pytest.mark.parametrize(
+    ("length", "alphabet"), [(1, "ABC"), (12, "ABCDEFGHIJKLMNOPQ"), (70, "AЖ語")]
+)
 def test_words_of_any_length(length, alphabet):
     rng = random.Random(length)
     words = ["".join(rng.choices(alphabet, k=length))]

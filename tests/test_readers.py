@@ -34,14 +34,20 @@ THE LIST IS PROVIDED AS IS, WITHOUT WARRANTY OF ANY KIND.
 
 
 def lines(pattern, top=""):
-    return lambda words: top + "".join(
-        pattern.format(w=word, l=word.lower(), n=n + 1) + "\n" for n, word in enumerate(words)
+    return lambda words: (
+        top
+        + "".join(
+            pattern.format(w=word, l=word.lower(), n=n + 1) + "\n" for n, word in enumerate(words)
+        )
     )
 
 
 def wrapped(separator, width, top="", end="\n"):
-    return lambda words: top + end.join(
-        separator.join(words[start : start + width]) for start in range(0, len(words), width)
+    return lambda words: (
+        top
+        + end.join(
+            separator.join(words[start : start + width]) for start in range(0, len(words), width)
+        )
     )
 
 
@@ -97,7 +103,9 @@ FORMS = {
     "definitions.txt": lines("{w} having sufficient power [adj ABLER, ABLEST]"),
     "definitions-titled.txt": lines("{w} a thing, or another [n -S]", "NASPA Word List 2023\n"),
     "definitions-licence.txt": lines("{w} to do {n} things [v]", LICENCE),
-    "definitions-tab.txt": lines("{w}\ta thing, {n} times [n]", "Some Words (2019). With notes.\n\n"),
+    "definitions-tab.txt": lines(
+        "{w}\ta thing, {n} times [n]", "Some Words (2019). With notes.\n\n"
+    ),
     "definitions-lower.txt": lines("{l} a kind of thing"),
     "definitions-colon.txt": lines("{l}: une chose"),
     "definitions-short.txt": lines("{w} noun"),
@@ -128,7 +136,9 @@ FORMS = {
     "definitions.csv": lines('{l},"a thing, number {n}"', "term,definition\n"),
     "array.json": json.dumps,
     "keyed.json": lambda words: json.dumps({word.lower(): 1 for word in words}),
-    "keyed-lists.json": lambda words: json.dumps({word.lower(): ["sense"] for word in words}, indent=1),
+    "keyed-lists.json": lambda words: json.dumps(
+        {word.lower(): ["sense"] for word in words}, indent=1
+    ),
     "wrapped.json": lambda words: json.dumps({"name": "mine", "words": words}),
     "records.json": lambda words: frame(words, "text").to_json(orient="records"),
     "columns.json": lambda words: frame(words).to_json(),
@@ -149,6 +159,23 @@ def test_each_form_gives_the_clean_list(write, name, words):
     assert list(load_dictionary(path, 4)) == sorted(word for word in words if len(word) == 4)
 
 
+@settings(max_examples=25)
+@given(
+    st.sampled_from([(2, 3), (4,), (3, 4, 5, 8)]),
+    st.sampled_from([4, 12, 30, 500]),
+    st.booleans(),
+    st.randoms(use_true_random=True),
+)
+def test_every_form_of_a_random_list(lengths, size, is_sorted, rng):
+    words = rng.sample(
+        [word for length in lengths for word in load_dictionary("common", length)], size
+    )
+    for name, form in FORMS.items():
+        content = form(sorted(words) if is_sorted else words)
+        data = content if isinstance(content, bytes) else content.encode()
+        assert list(parse_dictionary(data, name, None)) == sorted(words), name
+
+
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     [
@@ -163,6 +190,17 @@ def test_each_form_gives_the_clean_list(write, name, words):
         ("a.txt", "WORD LIST POOP LOOP\nCOOP HOOP\n", "COOP HOOP LIST LOOP POOP WORD"),
         ("a.txt", "My own list\nPOOP\n", "POOP"),
         ("a.txt", "POOP", "POOP"),
+        ("a.csv", "rank,term,share\n1,poop,NaN\n2,loop,1.5\n3,coop,2\n", "COOP LOOP POOP"),
+        ("a.csv", "poop,\nloop,1\ncoop,2\n", "COOP LOOP POOP"),
+        ("a.csv", "poop,n/a\nloop,1\ncoop,2\n", "COOP LOOP POOP"),
+        ("a.csv", "item,freq\npoop,1\nloop,2\nTotal,3\n", "LOOP POOP"),
+        ("a.csv", "Words,\nitem,freq\npoop,1\nloop,2\n", "LOOP POOP"),
+        ("a.txt", "Mine\n====\npoop\nloop\n", "LOOP POOP"),
+        ("a.txt", "/* made\nwith\ncare\n*/\npoop\nloop\n", "LOOP POOP"),
+        ("a.txt", "Taken from my book\npoop loop\ncoop hoop\n", "COOP HOOP LOOP POOP"),
+        ("a.txt", "AB AD AE\nAG AH AI\nPage 1 of 2\nAL AM AN\n", "AB AD AE AG AH AI AL AM AN"),
+        ("a.txt", "poop selles\nloop boucle fermée\ncoop cage à poules\n", "COOP LOOP POOP"),
+        ("a.txt", "Poop - the stern\nLoop - ring\n", "LOOP POOP"),
         ("a.txt", "POOP LOOP COOP\nHOOP\n", "COOP HOOP LOOP POOP"),
         ("a.txt", "ice cream\npoop\nloop\npoop deck\ncoop\n", "COOP LOOP POOP"),
         ("a.txt", "<script>\n=cmd()\n{x}\npoop\nloop\n", "LOOP POOP"),
@@ -180,7 +218,9 @@ def test_accents_in_each_encoding(write, text, encoding):
 
 
 def test_a_letter_is_one_letter_however_it_is_written(write):
-    text = unicodedata.normalize("NFD", "côté\ncote\n") + "CÔTÉ\nmaße\nMAẞE\nλύση\nkırk\nkirk\nकिताबें\n"
+    text = (
+        unicodedata.normalize("NFD", "côté\ncote\n") + "CÔTÉ\nmaße\nMAẞE\nλύση\nkırk\nkirk\nकिताबें\n"
+    )
     words = load_dictionary(write("a.txt", text))
     assert list(words) == ["COTE", "CÔTÉ", "KIRK", "KıRK", "MAßE", "ΛΎΣΗ"]
     assert list(load_dictionary(write("a.txt", text), 3)) == ["किताबें"]
@@ -208,7 +248,9 @@ def test_file_options_never_empty_a_list_of_capitals(write, name):
 
 
 def test_file_options_leave_named_lists_alone():
-    assert len(load_dictionary("common", column="x", lowercase_only=True)) == len(load_dictionary("common"))
+    assert len(load_dictionary("common", column="x", lowercase_only=True)) == len(
+        load_dictionary("common")
+    )
 
 
 @pytest.mark.parametrize("separator", [",", "\t", ";"])
@@ -244,6 +286,9 @@ REFUSALS = {
     "cut.txt.gz": (gzip.compress(b"POOP\n" * 99)[:-9], "damaged gzip"),
     "cut.xlsx": (workbook([["POOP"]])[:-99], "damaged .xlsx"),
     "cut.json": (b'["POOP", "LO', "not valid JSON"),
+    "fenced.json": (b'```json\n["POOP", "LOOP"]\n```', "not valid JSON"),
+    "words.js": (b'const words = ["poop", "loop", "coop"];', "program code"),
+    "header.csv": (b"word,count\n", "no words"),
     "cut.dwg": (word_graph(SHORT)[:-4], "not a whole Zyzzyva"),
     "loop.dwg": (struct.pack("<2I", 1, 65 << 24 | 3 << 22 | 1), "damaged"),
     "list.zip": (zipped(), "Unpack"),
@@ -251,7 +296,10 @@ REFUSALS = {
     "program": (b"\x7fELF\0\0\0POOP\n", "is not text"),
     "two.xlsx": (workbook([[w] for w in SHORT], [[w] for w in MIXED]), "several sheets"),
     "two.json": (json.dumps({"easy": SHORT, "hard": MIXED}).encode(), "several lists"),
-    "essay.txt": (b"This is a game of words that\nyou play with care.\nEach move is one letter.\n", "running text"),
+    "essay.txt": (
+        b"This is a game of words that\nyou play with care.\nEach move is one letter.\n",
+        "running text",
+    ),
     "short.txt": (b"cat\nstone\n", "no 4-letter words. Its words have 3 or 5"),
 }
 
@@ -286,7 +334,10 @@ def test_missing_names_and_paths(write, tmp_path):
     assert load_dictionary(write("poople", "POOP")).name == "./poople"
 
 
-@pytest.mark.parametrize(("name", "word", "is_english"), [("american-english", "POOP", True), ("french", "CÔTÉ", False), ("ngerman", "MAßE", False)])
+@pytest.mark.parametrize(
+    ("name", "word", "is_english"),
+    [("american-english", "POOP", True), ("french", "CÔTÉ", False), ("ngerman", "MAßE", False)],
+)
 def test_system_lists(name, word, is_english):
     path = Path("/usr/share/dict", name)
     if not path.exists():
@@ -299,23 +350,41 @@ def test_system_lists(name, word, is_english):
 
 
 STARTS = [b"", b"\x1f\x8b\x08", b"PK\x03\x04", b"\xff\xfe", b"[", b'{"a":', b"word,", b"\2\0\0\0"]
-FRAGMENTS = [*'\n\n\n ,,;\t|"#[]{}:/-.1é', "POOP", "word", "a", "the", "List", "\r", "\u0301", "\x85"]
+FRAGMENTS = [
+    *'\n\n\n ,,;\t|"#[]{}:/-.1é',
+    "POOP",
+    "word",
+    "a",
+    "the",
+    "List",
+    "\r",
+    "\u0301",
+    "\x85",
+]
 JSON = st.recursive(
     st.sampled_from([None, True, 1.5, "", "poop", "word"]),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["word", "0", "a", ""]), inner),
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["word", "0", "a", ""]), inner)
+    ),
 )
 ANYTHING = st.one_of(
     st.tuples(st.sampled_from(STARTS), st.binary(max_size=40)).map(b"".join),
     st.lists(st.sampled_from(FRAGMENTS), max_size=30).map(lambda parts: "".join(parts).encode()),
     JSON.map(lambda value: json.dumps(value).encode()),
-    st.lists(st.integers(0, 2**32 - 1).map(lambda edge: edge & ~0x1FFFFC), min_size=3, max_size=3).map(
-        lambda edges: struct.pack("<4I", 3, *edges)
-    ),
+    st.lists(
+        st.integers(0, 2**32 - 1).map(lambda edge: edge & ~0x1FFFFC), min_size=3, max_size=3
+    ).map(lambda edges: struct.pack("<4I", 3, *edges)),
 )
 
 
 @settings(max_examples=1500)
-@given(ANYTHING, st.sampled_from(["a.txt", "a.csv", "a.json"]), st.sampled_from([None, None, 2, "a"]), st.sampled_from([None, 1, 4]))
+@given(
+    ANYTHING,
+    st.sampled_from(["a.txt", "a.csv", "a.json"]),
+    st.sampled_from([None, None, 2, "a"]),
+    st.sampled_from([None, 1, 4]),
+)
 def test_any_bytes_give_a_dictionary_or_our_own_error(data, name, column, length):
     try:
         words = parse_dictionary(data, name, length, column)

@@ -59,7 +59,12 @@ def test_whole_lists(real, name, words):
 
 @pytest.mark.parametrize(
     ("name", "file"),
-    [("poople", "wordDist.txt"), ("poople-full", "wordFrequency.txt"), ("scrabble", "NSWL2023.dwg"), ("enable", "enable1.txt")],
+    [
+        ("poople", "wordDist.txt"),
+        ("poople-full", "wordFrequency.txt"),
+        ("scrabble", "NSWL2023.dwg"),
+        ("enable", "enable1.txt"),
+    ],
 )
 def test_a_real_list_reads_the_same_as_a_file(real, name, file):
     assert load_dictionary(real / file).words == load_dictionary(name).words
@@ -111,7 +116,10 @@ def test_hubs_of_scrabble(pars_of):
 
 @pytest.mark.parametrize(
     ("name", "easiest", "poop", "ranked", "diameter", "pairs"),
-    [("poople", ("PANS", 4.286), (907, 5.021), 2398, 16, 2), ("scrabble", ("PONS", 4.057), (1164, 4.704), 4120, 17, 9)],
+    [
+        ("poople", ("PANS", 4.286), (907, 5.021), 2398, 16, 2),
+        ("scrabble", ("PONS", 4.057), (1164, 4.704), 4120, 17, 9),
+    ],
 )
 def test_targets(pars_of, name, easiest, poop, ranked, diameter, pairs):
     graph = pars_of(name).graph
@@ -121,7 +129,10 @@ def test_targets(pars_of, name, easiest, poop, ranked, diameter, pairs):
     assert len(ranking) == ranked
     longest = targets.longest_ladders(graph, ranking)
     assert list(longest["par"]) == [diameter] * pairs
-    assert name != "poople" or list(longest["start"] + longest["target"]) == ["AUGHCHUG", "AUGHCHUM"]
+    assert name != "poople" or list(longest["start"] + longest["target"]) == [
+        "AUGHCHUG",
+        "AUGHCHUM",
+    ]
 
 
 def test_single_words(pars_of):
@@ -182,7 +193,8 @@ def test_the_pool_of_puzzles(pars_of):
 
 
 @pytest.mark.parametrize(
-    ("bundled", "name", "covered", "same_par"), [("common", "poople", 87, 69), ("large", "scrabble", 95, 74)]
+    ("bundled", "name", "covered", "same_par"),
+    [("common", "poople", 87, 69), ("large", "scrabble", 95, 74)],
 )
 def test_the_bundled_lists_resemble_the_real_ones(pars_of, bundled, name, covered, same_par):
     ours, real = WordGraph(load_dictionary(bundled)).pars(), pars_of(name)

@@ -49,9 +49,10 @@ def read_entries(data: bytes, name: str, length: int | None, column: str | None)
     start = text[:2000].lstrip()
     if re.search(r"(?i)<(!doctype html|html[\s>]|\?xml |(head|body|div|table|ul|p)>)", start):
         raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
-    if re.match(r'\[\s*["\[\]{]|\{\s*["}]', start) or (
-        name.endswith(".json") and start.startswith(("[", "{"))
-    ):
+    if re.search(r"""(?m)^[\w :\[\]]+=\s*[\[({]\s*["']""", start):
+        raise PoopleError("is program code. Keep only the list, from its [ to its ].")
+    is_named_json = name.endswith(".json") and start.startswith(("[", "{"))
+    if is_named_json or re.search(r'(?m)^(\[\s*["\[\]{]|\{\s*["}])', start):
         return _read_json(text, column)
     return read_text(text, column, is_table=name.endswith((".csv", ".tsv")))
 
@@ -114,7 +115,7 @@ def _key_of_the_words(value: dict[str, Any], column: str | None) -> str | None:
     """Return the key that holds the words, as in {"words": [...]}, unless the keys are they."""
     nested = [key for key, item in value.items() if isinstance(item, list | dict)]
     named = [key for key in nested if key.lower() in (*HEADERS, (column or "").lower())]
-    longer = [key for key in nested if len(value[key]) > len(value)]
+    longer = [key for key in nested if len(value[key]) > len(value) or "0" in value[key]]
     if named and (named[0] in longer or len(nested) < len(value) or len(value) == 1):
         return named[0]
     if len(longer) > 1:

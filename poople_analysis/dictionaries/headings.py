@@ -48,6 +48,13 @@ def is_title(line: str, strictly: bool = False) -> bool:
     )
 
 
+def is_page_furniture(line: str) -> bool:
+    """Return whether a line is a page number or a running heading, pasted in with the words."""
+    is_capitalised = line.lstrip()[:2].istitle() or line.lstrip()[:1].isdigit()
+    is_number = re.fullmatch(r"(?i)\W*page \d+( ?(of|/) ?\d+)?\W*", line)
+    return bool(is_number) or (is_capitalised and is_title(line) and len(line.split()) < 9)
+
+
 def below_licence(lines: list[str]) -> list[str]:
     """Return the filled lines that follow the last paragraph with legal wording, or all of them."""
     filled = [number for number, line in enumerate(lines) if any(map(str.isalnum, line))]
@@ -67,10 +74,12 @@ def heading_length(lines: list[str], fits: list[bool]) -> int:
         spaced = sum(not fits[number] for number in paragraph)
         return bool(is_notice) or 2 * spaced > len(paragraph)
 
+    is_underlined = len(lines) > 2 and re.fullmatch(r"\s*[=-]{3,}\s*", lines[1])
     start = 0
     for paragraph, following in pairwise(paragraphs):
         # One word between two paragraphs of a licence is its subheading.
         if not is_prose(paragraph) and not (start and len(paragraph) == 1 and is_prose(following)):
             break
         start = following[0]
+    start = max(start, 2 if is_underlined else 0)
     return next((number for number in range(start, len(lines)) if fits[number]), start)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable
 
 from ..errors import PoopleError
 from ..prose import listed
@@ -11,7 +12,11 @@ from .suggestions import close_names
 
 HEADERS = ("word", "words")
 # These mark a header only with other evidence, since each is a word too.
-_LABEL = "term|entry|name|lemma|mot|wort|definition|meaning|count|frequency|rank|score|id|notes"
+_LABEL = (
+    "words?|wordlist|term|entry|name|lemma|mot|wort|definition|meaning|count|frequency|rank|score"
+    "|share|id|notes?"
+)
+_NO_NUMBER = r"|n/?a|nan|null|none|-?inf(inity)?|\W+|#.*"
 _TOP_ROWS = 50
 _SAMPLE_ROWS = 500
 
@@ -42,6 +47,8 @@ def read_table(rows: Rows, column: str | None, kind: str, has_header: bool = Fal
     else:
         place = _only_word_column(sample_columns(rows[start:]), header)
     entries = [row[place] for row in rows[start:] if len(row) > place]
+    if entries[-1:] == ["Total"] and _stands_out("Total", entries[:-1][:_SAMPLE_ROWS], (case_of,)):
+        entries.pop()
     title = f" ({header[place]})" if place < len(header) and header[place] else ""
     return Entries(entries, f"{kind}, column {place + 1}{title}", start)
 
@@ -88,26 +95,41 @@ def _first_data_row(top: Rows, columns: Rows) -> int:
     for number, row in enumerate(top):
         cells = dict(enumerate(row))
         own = [place for place in words if is_word(cells.get(place, ""))]
-        below = [later for later in top[number + 1 :] if len(later) > max(own, default=0)]
-        if not own or (number == 0 and not all(is_number(cells.get(p, "")) for p in numeric)):
+        figures = [cells.get(place, "") for place in numeric]
+        has_figures = any(map(is_number, figures))
+        if not own and not has_figures:
             continue
-        if any(is_word(cells.get(place, "")) for place in numeric):
-            continue
+        if not has_figures and not all(re.fullmatch(_NO_NUMBER, cell.lower()) for cell in figures):
+            return number + 1
+        below = top[number + 1 :]
+        # One word of an odd length is no sign of a header; a whole row of them is.
+        traits = (case_of, len) if len(own) > 1 else (case_of,)
         unlike = [
-            _stands_out(row[place], [later[place] for later in below if later[place]])
+            _stands_out(row[place], [r[place] for r in below if any(r[place : place + 1])], traits)
             for place in own
         ]
-        labels = sum(bool(re.fullmatch(_LABEL, cell.lower())) for cell in row)
-        is_header = labels + all(unlike) + (len(own) > 1 and all(unlike)) >= 2
-        return number + is_header
+        signs = [
+            *map(is_label, row),
+            *[all(unlike)] * min(len(own), 2),
+            bool(figures) and not any(figures),
+            0 in numeric and not row[0],  # pandas leaves its index column unnamed
+        ]
+        if sum(signs) < 2 or (has_figures and row[0]):
+            return number
+        if sum(map(bool, row)) > 1 or len(columns) == 1:
+            return number + 1
     return 0
 
 
-def _stands_out(word: str, others: list[str]) -> bool:
+def is_label(cell: str) -> bool:
+    return bool(re.fullmatch(_LABEL, cell.lower()))
+
+
+def _stands_out(word: str, others: list[str], traits: Iterable[Callable[[str], object]]) -> bool:
     """Return whether the others share a case or a length that this word lacks."""
     return any(
         len(shared := set(map(trait, others))) == 1 and trait(word) not in shared
-        for trait in (case_of, len)
+        for trait in traits
     )
 
 

@@ -4,21 +4,22 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from ..errors import PoopleError
 from ..spelling import compose, is_word
 from .entries import Entries, case_of, is_number, share_of
-from .headings import below_licence, heading_length, is_sentence, is_title
-from .tables import HEADERS, find_header, read_table, sample_columns, word_columns
+from .headings import below_licence, heading_length, is_page_furniture, is_sentence, is_title
+from .tables import HEADERS, find_header, is_label, read_table, sample_columns, word_columns
 
 _DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar"}
-_COMMENT = r"(?m)#(?<!\S#)(?![,;\t])(?<![,;\t] #).*|//(?<!\S//).*"
+_COMMENT = r"(?m)#(?<!\S#)(?![,;\t])(?<![,;\t] #).*|//(?<!\S//).*|/\*(?s:.{0,9999}?)\*/"
 _NUMBER_FIRST = r"^\s*(?:[-*•]|#?\d[\d.,]*[.):]?)\s+"
 _NUMBER_LAST = r"[\s:=]+\(?-?\d[\d.,eE%-]*\)?\s*$"
 _QUOTES = "\"'“”‘’[]"
 _SAMPLE_LINES = 300
+_FEW_LINES = 4
 _LONGEST_HEADING = 400
 
 
@@ -31,12 +32,13 @@ class Layout(NamedTuple):
 def read_text(text: str, column: str | None, is_table: bool) -> Entries:
     """Return the entries of a text file. `is_table` says that its name ends in .csv or .tsv."""
     text = compose(text).rstrip("\x1a")
-    uncommented = re.sub(_COMMENT, "", text) if "#" in text or "//" in text else text
+    uncommented = re.sub(_COMMENT, "", text) if "#" in text or "/" in text else text
     lines = uncommented.splitlines()
     sample = _body_sample(lines)
     if not sample:
         raise PoopleError("is empty." if not text.strip() else "has nothing but comments.")
-    if lines[0].strip().isdigit() and share_of(sample, lambda line: "/" in line) > 0.1:
+    flagged = share_of(sample, re.compile(r"\w+/\w+\b").match)
+    if flagged > (0.1 if lines[0].strip().isdigit() else 0.5):
         raise PoopleError(
             "is a Hunspell dictionary of stems, which lacks plurals and other forms. "
             "Expand it with Hunspell's unmunch, or use a full word list."
@@ -74,16 +76,25 @@ def _read_lines(lines: list[str], sample: list[str], column: str | None) -> Entr
 
 def _body_sample(lines: list[str]) -> list[str]:
     """Return lines that are typical of the list itself, not of a title or licence above it."""
-    head = below_licence(lines[:_LONGEST_HEADING])
+    head = below_licence([*filterfalse(is_page_furniture, lines[:_LONGEST_HEADING])])
     rest = lines[_LONGEST_HEADING :: len(lines) // _SAMPLE_LINES + 1]
     if len(later := [line for line in rest if line.strip()]) > _SAMPLE_LINES // 6:
         return later
     head = head + later or [line for line in lines if line.strip()][:_SAMPLE_LINES]
-    prose = [number for number, line in enumerate(head) if is_sentence(line) or is_title(line)]
+    if len(head) > 2 and [line.lstrip()[:2].istitle() for line in head[:9]] == [True] + [
+        False
+    ] * len(head[1:9]):
+        head = head[1:]  # only the title starts with a capital and goes on in small letters
+    prose = [
+        number
+        for number, line in enumerate(head)
+        if is_title(line) or (is_sentence(line) and not line.isupper())
+    ]
     below = head[prose[-1] + 1 :] if prose else head
     if 2 * len(below) > len(head) or share_of(below, _is_bare) == 1:
         return below
-    return head[len(head) // 2 :]
+    untitled = [line for line in head if not is_title(line)] or head
+    return untitled[-max(len(head) // 2, _FEW_LINES) :]
 
 
 def _is_bare(line: str) -> bool:
@@ -138,7 +149,7 @@ def _is_run_of_words(rows: list[list[str]], top: list[list[str]], sample: list[s
     if share_of(cells, lambda cell: " " in cell or is_number(cell)) > 0.1 or widths == {1}:
         return False
     if len(rows) == 1:
-        return True
+        return not all(map(is_label, cells))
     if max(widths) <= 2 or len(set(cells)) < 0.8 * len(cells):
         return False
     is_uniform = _common_length(cells) is not None and {*map(len, top[0])} <= {0, len(cells[0])}
@@ -165,6 +176,16 @@ def _is_capital_then_definition(line: str) -> bool:
     return is_word(_head(head)) and head.isupper() and "".join(rest) != "".join(rest).upper()
 
 
+def _has_headwords(sample: list[str]) -> bool:
+    """Return whether the first words of uneven lines share a length or an order that others lack."""
+    rows = [row for line in sample if len(row := _tokens(line)) > 1]
+    if len(rows) < 3 or len({len(row) for row in rows[:-1]}) == 1:
+        return False
+    firsts, seconds = [row[0] for row in rows], [row[1] for row in rows]
+    is_sorted = len(rows) > 3 and _is_in_order(firsts) and not _is_in_order(seconds)
+    return is_sorted or _common_length(firsts) is not None
+
+
 def _choose_layout(sample: list[str]) -> Layout:
     sample = [line for line in sample if line.strip()]
     tokens = [token for line in sample for token in _tokens(line) if not is_number(token)]
@@ -180,26 +201,39 @@ def _choose_layout(sample: list[str]) -> Layout:
     length = _common_length(tokens)
     # A definition repeats itself or reads as a sentence; a few lines of words may by chance.
     is_prose = share_of(sample, is_sentence) > 0.5 and (len(sample) > 1 or "." in sample[0])
-    is_wordy = is_prose or len(set(tokens)) < 0.75 * len(tokens)
+    is_wordy = is_prose or len(set(tokens)) < 0.75 * len(tokens) or _has_headwords(sample)
     is_marked = share_of(sample, re.compile(r"^\s*\S+(:\s|\s+[-–—=:(\[])").search) > 0.5
     if is_marked or (is_wordy and length is None and not _is_in_order(tokens)):
         return _definitions(sample, is_marked)
-    cases = set(map(case_of, tokens))
+    return _many_words(sample, tokens)
+
+
+def _many_words(sample: list[str], tokens: list[str]) -> Layout:
+    cases, lengths = set(map(case_of, tokens)), set(map(len, tokens))
 
     def fits(line: str) -> bool:
         words = [token for token in _tokens(line) if not is_number(token)]
-        alike = share_of(words, lambda w: case_of(w) in cases and length in (None, len(w)))
-        is_notice = is_sentence(line) and line not in map(str.strip, sample)
-        return alike > 0.75 and not is_notice and not is_title(line, strictly=True)
+        if is_title(line, strictly=True):
+            return False
+        if line in map(str.strip, sample) or (len(words) > 3 and _is_in_order(words)):
+            return True
+        is_like = share_of(words, lambda w: case_of(w) in cases) > 0.75 and (
+            len(lengths) > 1 or share_of(words, lambda w: len(w) in lengths) > 0.5
+        )
+        return is_like and not (is_sentence(line) and line.endswith((".", ":")))
 
-    return Layout("many words a line", fits, lambda lines: _tokens(" ".join(lines)))
+    def entries(lines: list[str]) -> list[str]:
+        # A page number or a heading among the words stays whole, and is skipped for its spaces.
+        return [e for line in lines for e in ([line] if is_page_furniture(line) else _tokens(line))]
+
+    return Layout("many words a line", fits, entries)
 
 
 def _definitions(sample: list[str], is_marked: bool = False) -> Layout:
     heads = [_head(line) for line in sample]
     case, times = Counter(map(case_of, heads)).most_common(1)[0]
     is_regular = times >= 0.9 * len(heads) and len(set(heads)) >= 0.9 * len(heads)
-    is_alone = len(heads) < 3 and case == "mixed"
+    is_alone = len(heads) < 3 and not is_marked and case == "mixed"
     if not (is_marked or case == "upper" or _is_in_order(heads) or is_regular) or is_alone:
         raise PoopleError("looks like running text, not a word list. Put one word on each line.")
 

@@ -1,6 +1,8 @@
 """The one figure style."""
 
+import base64
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +14,7 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from PIL import Image
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#6f6a60")
@@ -107,6 +110,13 @@ def to_svg(figure: Figure) -> str:
     text = io.StringIO()
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(text, format="svg", dpi=200, metadata={"Date": None, "Creator": None})
+        figure.savefig(text, format="svg", dpi=240, metadata={"Date": None, "Creator": None})
     plt.close(figure)
-    return text.getvalue()
+    return re.sub(r'(?<=image/png;base64,)[^"]+', _with_palette, text.getvalue())
+
+
+def _with_palette(png: re.Match[str]) -> str:
+    """Thousands of dots are drawn as pixels, which a palette makes four times smaller."""
+    picture = Image.open(io.BytesIO(base64.b64decode(png[0])))
+    picture.quantize(128).save(smaller := io.BytesIO(), "png")
+    return base64.b64encode(smaller.getvalue()).decode()
