@@ -18,16 +18,6 @@ def naive_pars(words, target):
     return nx.single_source_shortest_path_length(naive_graph(words), target)
 
 
-def naive_feedback(guess, answer):
-    marks = ["g" if mine == true else "." for mine, true in zip(guess, answer, strict=True)]
-    spare = [letter for letter, mark in zip(answer, marks, strict=True) if mark != "g"]
-    for place, letter in enumerate(guess):
-        if marks[place] != "g" and letter in spare:
-            marks[place] = "y"
-            spare.remove(letter)
-    return "".join(marks)
-
-
 @st.composite
 def dictionaries(draw):
     """Words over an alphabet small enough to give ladders, islands and ties; and a target."""

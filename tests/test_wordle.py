@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from oracles import naive_feedback
+from feedback_rule import naive_feedback
 
 from poople_analysis import load_dictionary
 from poople_analysis.dictionaries.bundled import usage_counts

@@ -1,0 +1,1 @@
+"""Side-by-side timings. docs/performance.md gives the method and the figures."""

@@ -1,0 +1,107 @@
+"""The graph libraries' side, written as their users would write it well."""
+
+from collections import defaultdict
+from itertools import combinations
+from string import ascii_uppercase
+
+from poople_analysis import load_dictionary
+
+from .measure import repeat, serve
+
+BETWEENNESS_SOURCES = 200
+
+
+def bucket_edges(words):
+    buckets = defaultdict(list)
+    for number, word in enumerate(words):
+        for place in range(len(word)):
+            buckets[f"{word[:place]}_{word[place + 1 :]}"].append(number)
+    return [
+        edge for bucket in buckets.values() if len(bucket) > 1 for edge in combinations(bucket, 2)
+    ]
+
+
+def variations(word):
+    """Yield every spelling one letter away."""
+    for place, old in enumerate(word):
+        before, after = word[:place], word[place + 1 :]
+        yield from (before + new + after for new in ascii_uppercase if new != old)
+
+
+def networkx_graph(words):
+    import networkx as nx
+
+    graph, known = nx.Graph(), set(words)
+    graph.add_nodes_from(words)
+    graph.add_edges_from(
+        (w, near) for w in words for near in variations(w) if near > w and near in known
+    )
+    return graph
+
+
+def igraph_pars(length, target):
+    import igraph
+
+    words = list(load_dictionary("scrabble", int(length)))
+    seconds, pars = repeat(
+        lambda: igraph.Graph(len(words), bucket_edges(words)).distances(words.index(target))[0], 41
+    )
+    return seconds, [par if par < len(words) else -1 for par in pars]
+
+
+def networkx_pars(length, target):
+    import networkx as nx
+
+    words = list(load_dictionary("scrabble", int(length)))
+    seconds, pars = repeat(
+        lambda: nx.single_source_shortest_path_length(networkx_graph(words), target), 11
+    )
+    return seconds, [pars.get(word, -1) for word in words]
+
+
+def targets():
+    """The faster of igraph's closeness and rustworkx's, on the largest component."""
+    import igraph
+    import rustworkx as rx
+
+    words = list(load_dictionary("scrabble"))
+    giant = igraph.Graph(len(words), bucket_edges(words)).connected_components().giant()
+    twin = rx.PyGraph()
+    twin.extend_from_edge_list(giant.get_edgelist())
+    seconds, closeness = repeat(giant.closeness, 5)
+    seconds = min(seconds, repeat(lambda: rx.closeness_centrality(twin), 5)[0])
+    return seconds, [1 / each for each in closeness]
+
+
+def betweenness():
+    """NetworkX's time is scaled up from a sample of sources, so igraph gives the answer."""
+    import igraph
+    import networkx as nx
+
+    words = list(load_dictionary("scrabble"))
+    graph = networkx_graph(words)
+    seconds, _ = repeat(lambda: nx.betweenness_centrality(graph, BETWEENNESS_SOURCES, seed=0), 3)
+    pairs = (len(words) - 1) * (len(words) - 2) / 2
+    exact = igraph.Graph(len(words), bucket_edges(words)).betweenness()
+    return seconds * len(words) / BETWEENNESS_SOURCES, [each / pairs for each in exact]
+
+
+def additions():
+    import networkx as nx
+
+    graph = networkx_graph(list(load_dictionary("poople")))
+    before = nx.single_source_shortest_path_length(graph, "POOP")
+
+    def saved(word):
+        graph.add_node(word)
+        graph.add_edges_from((word, near) for near in variations(word) if near in before)
+        after = nx.single_source_shortest_path_length(graph, "POOP")
+        graph.remove_node(word)
+        return sum(par - after[each] for each, par in before.items())
+
+    candidates = [word for word in load_dictionary("scrabble") if word not in before]
+    return repeat(lambda: [saved(word) for word in candidates], 3)
+
+
+if __name__ == "__main__":
+    serve(globals())
