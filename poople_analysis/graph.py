@@ -94,12 +94,6 @@ class WordGraph:
         moved = reached != rows[origins]
         return origins[moved], reached[moved]
 
-    def edges(self) -> tuple[Ints, Ints]:
-        """Return the rows at the two ends of each edge."""
-        origins, reached = self.moves(np.arange(len(self)))
-        once = origins < reached
-        return origins[once], reached[once]
-
     def neighbours(self, word: str) -> list[str]:
         """Return the words one move away, alphabetically."""
         return sorted(self.spell(self.moves(np.array([self.row(word)]))[1]))
@@ -134,7 +128,9 @@ class WordGraph:
 
         graph: nx.Graph[str] = nx.Graph(name=self.name)
         graph.add_nodes_from(self.words)
-        graph.add_edges_from(zip(*map(self.spell, self.edges()), strict=True))
+        origins, reached = self.moves(np.arange(len(self)))
+        once = origins < reached
+        graph.add_edges_from(zip(self.spell(origins[once]), self.spell(reached[once]), strict=True))
         return graph
 
     def __repr__(self) -> str:

@@ -4,14 +4,15 @@ import numpy as np
 import pandas as pd
 import rustworkx as rx
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, Ragged
 from ..graph import WordGraph
 from ..pars import ParTable
 from .ranking import ranked, ranks
+from .structure import components
 
 MEASURES = ("degree", "traffic", "chokes", "betweenness")
-# Words times edges. Exact betweenness takes about half a minute at this size.
-MOST_BETWEENNESS_WORK = 2e9
+# Words times edges, by component. Exact betweenness takes about half a minute at this size.
+MOST_BETWEENNESS_WORK = 1.5e9
 
 
 def hubs(pars: ParTable) -> pd.DataFrame:
@@ -62,15 +63,20 @@ def chokes(pars: ParTable) -> Ints:
 
 def betweenness(graph: WordGraph) -> "Floats | None":
     """Return each word's exact betweenness, as a share of all pairs; None if it is too slow."""
-    linked = np.flatnonzero(graph.degrees)
-    if len(linked) * (len(linked) + graph.edge_count) > MOST_BETWEENNESS_WORK:
+    firsts = components(graph)
+    sizes, edges = np.bincount(firsts), np.bincount(firsts, graph.degrees) / 2
+    if sizes @ edges > MOST_BETWEENNESS_WORK:
         return None
-    ends = [np.searchsorted(linked, rows).tolist() for rows in graph.edges()]
-    network: rx.PyGraph[None, None] = rx.PyGraph()
-    network.extend_from_edge_list(list(zip(*ends, strict=True)))
-    found = rx.betweenness_centrality(network, normalized=False)
+    members = Ragged.of_sizes(np.argsort(firsts, kind="stable"), sizes)
     totals = np.zeros(len(graph))
-    totals[linked[list(found.keys())]] = list(found.values())
+    # One component at a time, since rustworkx pays for every node at every source.
+    for rows in map(members.one, np.flatnonzero(sizes > 2)):
+        origins, reached = graph.moves(rows)
+        links = np.column_stack([origins, np.searchsorted(rows, reached)])[rows[origins] < reached]
+        network: rx.PyGraph[None, None] = rx.PyGraph()
+        network.extend_from_edge_list(list(map(tuple, links.tolist())))
+        found = rx.betweenness_centrality(network, normalized=False)
+        totals[rows[list(found.keys())]] = list(found.values())
     # rustworkx's threads vary the last digits.
     return np.round(totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2), 9)
 

@@ -13,7 +13,7 @@ from .ranking import ranked
 from .structure import components
 
 # Words squared, times letters, times BFS levels. The exact ranking takes about 20 s at this size.
-MOST_EXACT_WORK = 1e12
+MOST_EXACT_WORK = 3e11
 SAMPLE_SIZE = 2048
 _SOURCES_AT_ONCE = 1024
 

@@ -25,6 +25,7 @@ OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
 WIDE, NARROW = 5.6, 3.4
 
 _STYLE: dict[Any, Any] = {
+    "agg.path.chunksize": 10_000,  # the rings of a huge list overflow Agg in one piece
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
     "axes.labelcolor": MUTED,
