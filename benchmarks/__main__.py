@@ -74,9 +74,19 @@ def solve():
 
 
 ROWS = [
-    ("Pars, 4,218 words", "buckets, then igraph", 3, in_process("pars", "igraph_pars", "4", "POOP")),
+    (
+        "Pars, 4,218 words",
+        "buckets, then igraph",
+        3,
+        in_process("pars", "igraph_pars", "4", "POOP"),
+    ),
     ("Pars, 4,218 words", "NetworkX", 20, in_process("pars", "networkx_pars", "4", "POOP")),
-    ("Pars, 31,586 words", "buckets, then igraph", 10, in_process("pars", "igraph_pars", "8", "BATTERED")),
+    (
+        "Pars, 31,586 words",
+        "buckets, then igraph",
+        10,
+        in_process("pars", "igraph_pars", "8", "BATTERED"),
+    ),
     ("Targets ranked", "igraph or rustworkx", 4, in_process("targets", "targets")),
     ("Betweenness", "NetworkX, scaled from a sample", 30, in_process("betweenness", "betweenness")),
     ("Best word to add", "a NetworkX BFS for each", 20, in_process("additions", "additions")),
@@ -84,7 +94,7 @@ ROWS = [
     ("Solve NERD", "importing pandas and NetworkX", 3, solve),
     ("Wordle likely, a game", "wordler-cli", 20, likely),
     ("Wordle optimal, exhaustive", "doddle", 10, lambda: wordle("optimal")),
-]  # fmt: skip
+]
 
 
 def agree(ours, peer):
@@ -111,7 +121,9 @@ def main():
             ratio = peer.seconds / ours.seconds
             verdict = f"{goal}×" + " (short)" * (ratio < goal)
             print(
-                f"| {work} | {cell(ours)} | {peer_name} | {cell(peer)} | {ratio:,.1f}× | {verdict} |",
+                "| "
+                + " | ".join([work, cell(ours), peer_name, cell(peer), f"{ratio:,.1f}×", verdict])
+                + " |",
                 flush=True,
             )
 

@@ -1,4 +1,4 @@
-"""Time a function or a whole process. Only the standard library, as the peers' Python has no more."""
+"""Time a function or a whole process. It needs only the standard library, as the peers do."""
 
 import json
 import os
@@ -29,7 +29,7 @@ def repeat(work: Callable[[], Any], times: int) -> tuple[float, Any]:
 
 
 def run(*commands: Sequence[str | Path], folder: Path | None = None) -> Measurement:
-    """Run commands in turn. Memory is the largest single process's; the answer is the last output."""
+    """Run commands in turn. Memory is the largest process's; the answer is the last output."""
     start, peak = time.perf_counter(), 0
     for command in commands:
         with TemporaryFile() as errors:

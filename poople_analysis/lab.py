@@ -38,7 +38,8 @@ def launch(folder: Path, options: Sequence[str]) -> int:
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     os.chdir(folder)
     start = f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}"
-    command = [sys.executable, "-m", "jupyterlab", start, *options]
+    # -P keeps a user's own random.py, say, from shadowing a module that Jupyter imports.
+    command = [sys.executable, "-P", "-m", "jupyterlab", start, *options]
     if os.name == "posix":
         os.execv(sys.executable, command)  # Ctrl-C and kill then reach Jupyter itself
     return subprocess.call(command)

@@ -32,7 +32,8 @@ def plan_report(pages: Sequence[str], parameters: Parameters, tell: Tell) -> Pla
     if "wordle" in pages:
         if len(pages) > 1 or any(parameters[key] for key in ("dictionaries", "add", "remove")):
             raise PoopleError("Run --only wordle by itself; its lists are --answers and --guesses.")
-        return _plan_wordle(lists | {"top": parameters["top"]}, tell)
+        shared = {key: parameters[key] for key in ("top", "column", "lowercase_only")}
+        return _plan_wordle(lists | shared, tell)
     if any(lists.values()):
         raise PoopleError("--answers and --guesses go with --only wordle.")
     return _plan_ladders({k: value for k, value in parameters.items() if k not in lists}, tell)
@@ -73,7 +74,7 @@ def _plan_ladders(parameters: Parameters, tell: Tell) -> Plan:
 
 
 def _plan_wordle(parameters: Parameters, tell: Tell) -> Plan:
-    lists = load_lists(parameters["answers"], parameters["guesses"])
+    lists = load_lists(**{key: value for key, value in parameters.items() if key != "top"})
     tell(lists.note)
     about = {"title": "Wordle", "introduction": "Find a five-letter word in the fewest guesses."}
     resolved = dict(zip(("answers", "guesses"), lists.sources, strict=True))

@@ -46,9 +46,12 @@ def _portable(source: str) -> str | None:
     path = Path(source)
     if not path.is_absolute():
         return source
-    for base, prefix in ((Path.cwd(), "./"), (Path.home(), "~/")):
-        if path.is_relative_to(base) and base != base.parent:
-            return prefix + path.relative_to(base).as_posix()
+    here, home = Path.cwd(), Path.home()
+    if path.is_relative_to(home) and home != home.parent and not here.is_relative_to(home):
+        return f"~/{path.relative_to(home).as_posix()}"
+    if path.parts[:2] == here.parts[:2]:
+        relative = Path(os.path.relpath(path)).as_posix()
+        return f"./{relative}" if relative.lower() in CATALOG else relative
     return None
 
 

@@ -64,6 +64,7 @@ class Study:
             raise PoopleError(f"A report takes at most {MOST_DICTIONARIES} dictionaries.")
         if not isinstance(lowercase_only, bool):
             raise PoopleError(f"lowercase_only must be True or False, not {lowercase_only!r}.")
+        self.column, self.lowercase_only = column, lowercase_only
         self._load = partial(load_dictionary, column=column, lowercase_only=lowercase_only)
         self.dictionaries = [self._load(source, self.length) for source in self.sources]
         name_apart(self.dictionaries, self.sources)

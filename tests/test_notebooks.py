@@ -41,16 +41,36 @@ def run_cells(path, monkeypatch, **parameters):
 
 TWELVE = "aaaaaaaaaaaa aaaaaaaaaaab aaaaaaaaaabb baaaaaaaaabb zzzzzzzzzzzz zzzzzzzzzzzy"
 ODD = {
-    "one word": (["poop"], "POOP", ["nothing to compare", "Every word in 0.txt can reach", "nothing to rank"]),
-    "isolated target": (["poop cats bats bits zinc"], "POOP", ["4 in 0.txt", "POOP has no neighbours", "cut off from the largest"]),
+    "one word": (
+        ["poop"],
+        "POOP",
+        ["nothing to compare", "Every word in 0.txt can reach", "nothing to rank"],
+    ),
+    "isolated target": (
+        ["poop cats bats bits zinc"],
+        "POOP",
+        ["4 in 0.txt", "POOP has no neighbours", "cut off from the largest"],
+    ),
     "two words": (["poop loop", "poop"], "POOP", ["no ladder here passes through", "all alike"]),
-    "identical": ([FIVE, FIVE], "STONE", ["changes the par of no shared word", "exactly the words"]),
-    "share only the target": (["poop loop look", "poop pool tool zinc"], "POOP", ["1 word in common"]),
-    "four at once": (["at it in on", "at an on ox", "at am", "at it in an on up us"], "AT", ["3.txt", "2 in 3.txt"]),
+    "identical": (
+        [FIVE, FIVE],
+        "STONE",
+        ["changes the par of no shared word", "exactly the words"],
+    ),
+    "share only the target": (
+        ["poop loop look", "poop pool tool zinc"],
+        "POOP",
+        ["They share 1 word"],
+    ),
+    "four at once": (
+        ["at it in on", "at an on ox", "at am", "at it in an on up us"],
+        "AT",
+        ["3.txt", "2 in 3.txt"],
+    ),
     "twelve letters": ([TWELVE], "A" * 12, ["diameter is 3 moves", "largest has 2 words"]),
     "other alphabet": (["кот кит рот рок сок сук лук дом"], "кот", ["no usage counts", "ДОМ"]),
     "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN"]),
-}  # fmt: skip
+}
 
 
 @pytest.mark.filterwarnings("error")

@@ -11,7 +11,7 @@ from reporting import report, text
 ROOT = Path(__file__).parent.parent
 # A module may import from its own layer and those before it.
 LAYERS = [
-    "errors resources prose arrays spelling markup",
+    "errors resources prose arrays spelling markup ranking",
     "dictionaries report",
     "cliques graph daily",
     "pars",
@@ -40,7 +40,7 @@ def test_imports_point_one_way():
     pairs = set(imports())
     assert {(a, b) for a, b in pairs if layer[b] > layer[a]} == {("graph", "pars")}
     assert {b for a, b in pairs if a == "report"} <= {"report", "errors", "prose", "resources"}
-    assert not {b for a, b in pairs if a == "wordle"} & {"graph", "pars", "study"}
+    assert not {b for a, b in pairs if a == "wordle"} & {"graph", "pars", "study", "analysis"}
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path):

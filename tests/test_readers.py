@@ -190,6 +190,7 @@ def test_every_form_of_a_random_list(lengths, size, is_sorted, rng):
         ("a.txt", "WORD LIST POOP LOOP\nCOOP HOOP\n", "COOP HOOP LIST LOOP POOP WORD"),
         ("a.txt", "My own list\nPOOP\n", "POOP"),
         ("a.txt", "POOP", "POOP"),
+        ("a.csv", "word,next,last\npoop,pool,coop\nloop,look,hoop\n", "LOOP POOP"),
         ("a.csv", "rank,term,share\n1,poop,NaN\n2,loop,1.5\n3,coop,2\n", "COOP LOOP POOP"),
         ("a.csv", "poop,\nloop,1\ncoop,2\n", "COOP LOOP POOP"),
         ("a.csv", "poop,n/a\nloop,1\ncoop,2\n", "COOP LOOP POOP"),

@@ -73,10 +73,24 @@ def test_a_real_list_reads_the_same_as_a_file(real, name, file):
 @pytest.mark.parametrize(
     ("name", "spread", "hardest", "mean", "easy", "hard"),
     [
-        ("poople", [1, 11, 56, 180, 523, 879, 512, 129, 67, 29, 8, 3], ["AUGH", "INCH", "UMPH"], 5.0188, ("C", 4.12), ("U", 8.60)),
-        ("scrabble", [1, 14, 97, 396, 1185, 1655, 572, 130, 35, 20, 6, 6, 2, 1], ["UNAU"], 4.7029, ("P", 3.54), ("U", 7.71)),
+        (
+            "poople",
+            [1, 11, 56, 180, 523, 879, 512, 129, 67, 29, 8, 3],
+            ["AUGH", "INCH", "UMPH"],
+            5.0188,
+            ("C", 4.12),
+            ("U", 8.60),
+        ),
+        (
+            "scrabble",
+            [1, 14, 97, 396, 1185, 1655, 572, 130, 35, 20, 6, 6, 2, 1],
+            ["UNAU"],
+            4.7029,
+            ("P", 3.54),
+            ("U", 7.71),
+        ),
     ],
-)  # fmt: skip
+)
 def test_pars(pars_of, name, spread, hardest, mean, easy, hard):
     pars = pars_of(name)
     overview = compare.overview(pars).iloc[0]

@@ -110,6 +110,14 @@ def test_other_inputs_get_another_folder(write):
     assert Study([first, second, second]).names == ["a/words.txt", "b/words.txt", "b/words.txt (2)"]
 
 
+def test_the_index_names_no_absolute_path(tmp_path, write, monkeypatch):
+    words = str(write("lists/words.txt", "poop\nloop\n"))
+    monkeypatch.chdir(write("work/empty", "").parent)
+    assert "-d ../lists/words.txt" in plan(dictionaries=[words]).describe({}, {})["command"]
+    monkeypatch.chdir(tmp_path.anchor)
+    assert str(tmp_path) not in str(plan(dictionaries=[words]).describe({}, {}))
+
+
 def test_a_single_dictionary_gets_the_games_as_its_baseline(real, write):
     five = str(write("five.txt", FIVE))
     assert plan(dictionaries=["enable"]).parameters["dictionaries"] == ["poople", "enable"]

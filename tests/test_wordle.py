@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from functools import cache
 
 import pytest
+from feedback_rule import naive_feedback
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from feedback_rule import naive_feedback
 
 from poople_analysis import load_dictionary
 from poople_analysis.dictionaries.bundled import usage_counts

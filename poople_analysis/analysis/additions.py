@@ -8,7 +8,7 @@ import pandas as pd
 from ..arrays import Ints, Mask
 from ..graph import WordGraph
 from ..pars import ParTable
-from .ranking import ranked
+from ..ranking import ranked
 
 _SEEN_BYTES = 1 << 24
 

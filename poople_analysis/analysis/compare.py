@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from ..pars import ParTable
-from .ranking import most_used_first, ranked
+from ..ranking import most_used_first, ranked
 
 
 def overview(pars: ParTable) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import rustworkx as rx
 from ..arrays import Floats, Ints, Ragged
 from ..graph import WordGraph
 from ..pars import ParTable
-from .ranking import ranked, ranks
+from ..ranking import ranked, ranks
 from .structure import components
 
 MEASURES = ("degree", "traffic", "chokes", "betweenness")
@@ -70,7 +70,7 @@ def betweenness(graph: WordGraph) -> "Floats | None":
     members = Ragged.of_sizes(np.argsort(firsts, kind="stable"), sizes)
     totals = np.zeros(len(graph))
     # One component at a time, since rustworkx pays for every node at every source.
-    for rows in map(members.one, np.flatnonzero(sizes > 2)):
+    for rows in map(members.one, np.flatnonzero(sizes > 2).tolist()):
         origins, reached = graph.moves(rows)
         links = np.column_stack([origins, np.searchsorted(rows, reached)])[rows[origins] < reached]
         network: rx.PyGraph[None, None] = rx.PyGraph()

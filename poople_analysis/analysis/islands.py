@@ -7,7 +7,7 @@ import pandas as pd
 
 from ..graph import WordGraph
 from ..pars import ParTable
-from .ranking import most_used_first
+from ..ranking import most_used_first
 from .structure import components
 
 _SIZE_BANDS = {"1": 1, "2": 2, "3": 3, "4": 4, "5–9": 9, "10–99": 99, "100+": np.inf}

@@ -9,8 +9,8 @@ import pandas as pd
 from ..arrays import Floats, Ints
 from ..graph import WordGraph
 from ..pars import ParTable
+from ..ranking import ranks
 from .hubs import gateways, traffic
-from .ranking import ranks
 
 WIDEST_LAYER = 12
 _LADDERS_TRIED = 2000

@@ -3,8 +3,8 @@
 import pandas as pd
 
 from ..pars import ParTable
+from ..ranking import ranked
 from ..spelling import letters
-from .ranking import ranked
 
 # A mean of fewer words than this says more about those words than about their letter.
 FEW_WORDS = 5

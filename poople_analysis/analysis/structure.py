@@ -7,7 +7,7 @@ import pandas as pd
 from ..arrays import Ints
 from ..graph import WordGraph
 from ..pars import ParTable
-from .ranking import ranked
+from ..ranking import ranked
 
 
 def components(graph: WordGraph) -> Ints:

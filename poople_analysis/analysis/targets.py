@@ -9,7 +9,7 @@ import pandas as pd
 from ..arrays import Ints
 from ..graph import WordGraph
 from ..pars import Ladder
-from .ranking import ranked
+from ..ranking import ranked
 from .structure import components
 
 # Words squared, times letters, times BFS levels. The exact ranking takes about 20 s at this size.

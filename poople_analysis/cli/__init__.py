@@ -30,7 +30,8 @@ app.add_typer(wordle.app, name="wordle")
 def run(arguments: list[str]) -> None:
     """Run a command, and exit. A user's mistake gets one plain message."""
     try:
-        app(arguments, prog_name="poople")
+        # Click would otherwise read $ and * in a file's name on Windows.
+        app(arguments, prog_name="poople", windows_expand_args=False)
     except PoopleError as error:
         tell(str(error))
         raise SystemExit(1) from None

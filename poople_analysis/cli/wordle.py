@@ -8,7 +8,7 @@ from typer import Argument, Option
 from ..errors import PoopleError
 from ..prose import count
 from .console import progress_bar, show, show_json, tell
-from .options import Answers, AsJson, Guesses
+from .options import Answers, AsJson, Column, Guesses, LowercaseOnly
 
 if TYPE_CHECKING:
     from ..wordle.game import Wordle
@@ -22,10 +22,12 @@ Breadth = Annotated[
 ]
 
 
-def _game(answers: str | None, guesses: str | None) -> "Wordle":
+def _game(
+    answers: str | None, guesses: str | None, column: str | None, lowercase_only: bool
+) -> "Wordle":
     from ..wordle.game import Wordle, load_lists
 
-    lists = load_lists(answers, guesses)
+    lists = load_lists(answers, guesses, column, lowercase_only)
     tell(lists.note)
     game = Wordle(*lists.dictionaries)
     first, second = (dictionary.name for dictionary in lists.dictionaries)
@@ -41,11 +43,15 @@ def play(
     breadth: Breadth = None,
     answers: Answers = None,
     guesses: Guesses = None,
+    column: Column = None,
+    lowercase_only: LowercaseOnly = False,
 ) -> None:
     """Play along: type each turn's colours, and get the next guess."""
     from ..wordle.advice import Adviser, Round
 
-    played = Round(Adviser(_game(answers, guesses), strategy, breadth), opener)
+    played = Round(
+        Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth), opener
+    )
     tell("Type the colours: g green, y yellow, . grey. Or type another word to play, undo or quit.")
     if not opener:
         show(*played.advice.lines())
@@ -69,13 +75,17 @@ def suggest(
     breadth: Breadth = None,
     answers: Answers = None,
     guesses: Guesses = None,
+    column: Column = None,
+    lowercase_only: LowercaseOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """Suggest the next guess after some turns."""
     from ..wordle.advice import Adviser, parse_turn
 
     played = [parse_turn(turn) for turn in turns or []]
-    advice = Adviser(_game(answers, guesses), strategy, breadth).advise(played)
+    advice = Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth).advise(
+        played
+    )
     if as_json:
         tell("\n".join(advice.notes))
         show_json(guess=advice.guess, probability=advice.probability, remaining=advice.remaining)
@@ -90,12 +100,14 @@ def simulate(
     breadth: Breadth = None,
     answers: Answers = None,
     guesses: Guesses = None,
+    column: Column = None,
+    lowercase_only: LowercaseOnly = False,
     as_json: AsJson = False,
 ) -> None:
     """Play every answer, and report the guesses taken."""
     from ..wordle.strategies import make_strategy, play_all
 
-    game = _game(answers, guesses)
+    game = _game(answers, guesses, column, lowercase_only)
     player = make_strategy(strategy, game, breadth)
     opener = game.guesses[game.guess_number(opener) if opener else player.opener()]
     with progress_bar("Playing every answer") as advance:

@@ -124,23 +124,16 @@ def _key_of_the_words(value: dict[str, Any], column: str | None) -> str | None:
 
 
 def _read_xlsx(data: bytes, column: str | None) -> Entries:
-    import warnings
     import zipfile
 
     import pandas as pd
 
     try:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        with warnings.catch_warnings(action="ignore"):
-            sheets = unpacked <= MOST_BYTES and pd.read_excel(
-                io.BytesIO(data),
-                None,
-                header=None,
-                dtype=object,
-                na_filter=False,
-                engine="openpyxl",
-            )
-    except Exception:  # a damaged workbook can fail anywhere in zipfile, zlib or openpyxl
+        sheets = unpacked <= MOST_BYTES and pd.read_excel(
+            io.BytesIO(data), None, header=None, dtype=object, na_filter=False, engine="calamine"
+        )
+    except Exception:  # a damaged workbook can fail anywhere in zipfile, calamine or pandas
         raise PoopleError(f"is a zip archive or a damaged .xlsx workbook. {_UNPACK}") from None
     if sheets is False:
         raise PoopleError(TOO_LARGE)

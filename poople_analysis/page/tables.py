@@ -46,10 +46,10 @@ def _shown(value: Any, column: str) -> str:
     if isinstance(value, Ladder):
         return str(value)
     if isinstance(value, list | tuple):
-        hidden = len(value) - _MOST_WORDS_IN_A_CELL
-        return (
-            " ".join(value[:_MOST_WORDS_IN_A_CELL]) + f" and {hidden:,} more" * (hidden > 0) or "–"
-        )
+        if len(value) > _MOST_WORDS_IN_A_CELL + 1:
+            hidden = len(value) - _MOST_WORDS_IN_A_CELL
+            return f"{' '.join(value[:_MOST_WORDS_IN_A_CELL])} and {hidden:,} more"
+        return " ".join(value) or "–"
     if _is_missing(value):
         return "–"
     if isinstance(value, bool):
@@ -86,7 +86,7 @@ def to_html(frame: pd.DataFrame, name_html: Callable[[str], str], longest: int) 
         heads.append(f"<th scope=col{kind}>{escape(heading)}</th>")
         columns.append([f"<td{kind}>{write(text)}</td>" for text in texts])
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*columns, strict=True))
-    cut = f"<p class=note>The first {MOST_ROWS} of {len(frame):,} rows. The CSV has all.</p>"
+    cut = f"<p class=note>The first {MOST_ROWS} of {len(frame):,} rows; the CSV has the rest.</p>"
     return (
         f'<div class="scroll{" long" * (longest > _LONG_TABLE)}" tabindex=0><table>'
         f"<thead><tr>{''.join(heads)}</tr></thead><tbody>{body}</tbody></table></div>"

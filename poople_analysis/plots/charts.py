@@ -55,9 +55,10 @@ def distribution(
                 ax.bar_label(bars, [f"{n:,}" if n else "" for n in rows[y]], size=8.5, padding=2)
         _whole_numbers(ax)
         if is_named:
-            ax.set_xticks(range(len(frame[x].cat.categories)), list(frame[x].cat.categories))
+            names = list(frame[x].cat.categories)
+            ax.set_xticks(range(len(names)), names, size=9)
         low, high = ax.get_xlim()
-        ax.set_xlim(low - (high - low < 3), high + (high - low < 3))
+        ax.set_xlim(low, max(high, low + 4))  # one or two bars should not fill the chart
         ax.margins(y=0.1)
         _label(ax, x_label, y_label, is_share)
         legend(ax, entries)

@@ -1,5 +1,6 @@
 """Charts with a row for each letter of the dictionary's own alphabet."""
 
+import unicodedata
 from typing import Any
 
 import numpy as np
@@ -84,7 +85,7 @@ def letter_heatmap(
     with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by par") as ax:
         shades = LinearSegmentedColormap.from_list("shares", ["#f7f5f0", colour, "#22201c"])
         percent = PercentFormatter(1, 0)
-        is_thin = (words[grid.index] < FEW_WORDS).to_numpy()[:, None]
+        is_thin = (words[grid.index] < min(FEW_WORDS, words.max())).to_numpy()[:, None]
         _heatmap(
             ax, grid, is_thin, "Share of the letter's words", percent, cmap=shades, vmin=0, vmax=1
         )
@@ -101,7 +102,8 @@ def position_heatmap(
     name, _, whole = panel(frame, dictionary)
     rows = _commonest(whole)
     grid = rows.pivot(index="letter", columns="position", values="against_mean")
-    words = rows.pivot(index="letter", columns="position", values="words")
+    grid = grid.loc[sorted(grid.index, key=lambda letter: unicodedata.normalize("NFD", letter))]
+    words = rows.pivot(index="letter", columns="position", values="words").loc[grid.index]
     trusted = frame[frame["words"] >= FEW_WORDS]
     reach = max([1.0, *trusted["against_mean"].abs()])
     with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by position") as ax:

@@ -22,7 +22,8 @@ INK, MUTED, GREY, FAINT, GOLD = "#22201c", "#6b665c", "#c4bfb4", "#ece8df", "#f3
 SLATE = "#56646e"
 # From Paul Tol's colour-blind-safe schemes, for series that are not dictionaries.
 OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
-WIDE, NARROW = 5.6, 3.4
+# Inches. A wide figure must still be legible on a phone; two narrow ones fit side by side.
+WIDE, NARROW = 5.1, 3.4
 
 _STYLE: dict[Any, Any] = {
     "agg.path.chunksize": 10_000,  # the rings of a huge list overflow Agg in one piece
@@ -89,7 +90,7 @@ def canvas(ax: Axes | None, width: float, height: float, description: str) -> It
         yield ax or figure.add_subplot()
 
 
-def legend(ax: Axes, entries: dict[str, Artist], room: int = 56) -> None:
+def legend(ax: Axes, entries: dict[str, Artist], room: int = 52) -> None:
     """Put a legend above the plot, in as many columns as fit in `room` characters."""
     names = [short(name) for name in entries]
     if any(names):

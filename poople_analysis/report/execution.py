@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -51,8 +51,12 @@ def execute_all(
                 waiting.clear()
                 kernel.disconnect()
 
-        for finished in as_completed([threads.submit(work, kernel) for kernel in first_kernels]):
-            finished.result()
+        running = {threads.submit(work, kernel) for kernel in first_kernels}
+        while running:
+            # On Windows, Ctrl-C cannot break a wait that has no timeout.
+            finished, running = wait(running, timeout=0.2, return_when=FIRST_EXCEPTION)
+            for worker in finished:
+                worker.result()
     return executed
 
 

@@ -55,7 +55,8 @@ class Solver(widgets.VBox):  # type: ignore[misc]
     def _load_graph(self, name: str, length: int) -> WordGraph:
         if name in self._uploads:
             file_name = name.removesuffix(" (uploaded)")
-            return WordGraph(parse_dictionary(self._uploads[name], file_name, length))
+            options = self._study.column, self._study.lowercase_only
+            return WordGraph(parse_dictionary(self._uploads[name], file_name, length, *options))
         return WordGraph(self._study.dictionary(name, length) or load_dictionary(name, length))
 
     def _solve(self) -> None:

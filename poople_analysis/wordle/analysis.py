@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ..analysis.ranking import ranked
 from ..arrays import Ints
+from ..ranking import ranked
 from .game import Wordle
 from .strategies import Strategy, make_strategy, play_all
 

@@ -30,15 +30,23 @@ class Lists(NamedTuple):
     note: str
 
 
-def load_lists(answers: Source | None = None, guesses: Source | None = None) -> Lists:
+def load_lists(
+    answers: Source | None = None,
+    guesses: Source | None = None,
+    column: str | int | None = None,
+    lowercase_only: bool = False,
+) -> Lists:
     """Return the lists given, or else Wordle's own, or else the bundled ones."""
     given = {"wordle-answers": answers, "wordle-guesses": guesses}
     fallbacks, note = defaults(*(name for name, source in given.items() if source is None))
     sources = [fallbacks.pop(0) if source is None else source for source in given.values()]
-    dictionaries = [load_dictionary(source, LENGTH) for source in sources]
+    dictionaries = [
+        load_dictionary(source, LENGTH, column=column, lowercase_only=lowercase_only)
+        for source in sources
+    ]
     for each in dictionaries:
         if len(each) > MOST_WORDS:
-            raise PoopleError(f"{each.name} has {len(each):,} words; Wordle takes {MOST_WORDS:,}.")
+            raise PoopleError(f"{each.name} has {len(each):,} words; the limit is {MOST_WORDS:,}.")
     return Lists(dictionaries, sources, note)
 
 

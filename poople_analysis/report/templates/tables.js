@@ -25,7 +25,7 @@ for (const box of document.querySelectorAll(".scroll.long")) {
   const filter = Object.assign(document.createElement("input"), {
     type: "search",
     className: "filter",
-    placeholder: `Filter ${rows.length} rows`,
+    placeholder: "Filter",
   });
   filter.setAttribute("aria-label", "Filter the table");
   filter.addEventListener("input", () => {
