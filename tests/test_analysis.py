@@ -133,13 +133,13 @@ def test_letter_means_match_plain_averages(case):
 
 
 @given(dictionaries())
-def test_the_diagram_holds_every_shortest_ladder_or_says_how_many(case):
+def test_the_diagram_holds_every_shortest_ladder(case):
     words, target = case
     pars = WordGraph(words).pars(target)
     start = pars.graph.words[pars.layers[-1][0]]
     layout = layouts.ladder_layout(pars, start)
     drawn = nx.DiGraph(dict(zip(layout["word"], layout["links"], strict=True)))
     assert layout.attrs["routes"] == len(list(nx.all_shortest_paths(drawn, start, target)))
-    assert layout.attrs["routes"] == pars.routes(start) or layout["y"].value_counts().max() > 9
+    assert layout.attrs["routes"] == pars.routes(start)
     assert not layout.duplicated(["x", "y"]).any()
     assert list(layout["word"][layout["marked"]]) == list(pars.ladder(start))

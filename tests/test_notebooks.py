@@ -88,7 +88,7 @@ def test_odd_dictionaries_get_true_readable_pages(case, write, monkeypatch):
 def test_removing_a_word_reports_the_words_that_it_strands(write, monkeypatch):
     tiny = write("t.txt", "poop\nloop\nlook\nlock\n")
     page = run_cells(ALL[1], monkeypatch, dictionaries=tiny, remove="look")
-    assert "t.txt -LOOK makes 1 word unreachable" in page
+    assert "t.txt -LOOK list makes 1 word unreachable" in page
 
 
 def test_estimates_and_omissions_are_stated(monkeypatch):
@@ -136,7 +136,7 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
     folder = report(tmp_path, "-d", "five.txt", "--target", "stone")
     for page in PAGES:
         assert_readable(text(folder, page))
-    assert "compared with common" in text(folder, "compare")
+    assert "Against common" in text(folder, "compare")
     assert "Is STONE a good target?" in text(folder, "targets")
     assert "lead to POOP, not to STONE" in text(folder, "daily")
     # At most three kernels run, so these two came after another notebook.

@@ -1,10 +1,11 @@
 import codecs
+from itertools import product
 
 from poople_analysis import Study, daily, load_dictionary
 from poople_analysis.dictionaries.bundled import everyday
 from poople_analysis.lab import prepare
 from poople_analysis.resources import NOTEBOOKS
-from poople_analysis.widgets import Practice
+from poople_analysis.widgets import Practice, Solver
 
 
 def test_todays_puzzle_is_played_in_the_games_dictionary(real):
@@ -41,3 +42,10 @@ def test_lab_copies_the_notebooks_but_never_over_a_users_edits(tmp_path, write):
     assert folder == tmp_path and "00_explore.ipynb" in copied
     assert edited.read_bytes() == b"mine" and prepare(tmp_path) == (tmp_path, [])
     assert prepare(NOTEBOOKS.parent / "docs") == (NOTEBOOKS, [])
+
+
+def test_a_diagram_of_billions_of_ladders_says_that_it_draws_some(write):
+    cube = write("cube.txt", "\n".join(map("".join, product("ab", repeat=13))))
+    solver = Solver(Study(cube, "a" * 13))
+    solver.start.value = "b" * 13
+    assert "6,227,020,800 shortest" in solver.result.value and "it draws" in solver.result.value

@@ -12,7 +12,7 @@ from ..pars import ParTable
 from ..ranking import ranks
 from .hubs import gateways, traffic
 
-WIDEST_LAYER = 12
+WIDEST_LAYER = 60
 _LADDERS_TRIED = 2000
 _ISLAND_LAYERS = 9
 _SHELF_LETTERS = 60

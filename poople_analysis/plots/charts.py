@@ -44,7 +44,7 @@ def distribution(
     is_named = isinstance(frame[x].dtype, pd.CategoricalDtype)
     if len(groups) * frame[x].nunique() > _MOST_BARS:
         return trend(frame, x, y, x_label, y_label, ax)
-    with canvas(ax, WIDE, 2.9, f"Bar chart of {y_label.lower()} by {x_label.lower()}") as ax:
+    with canvas(ax, WIDE, 2.9, f"Bar chart. Across: {x_label}. Up: {y_label}") as ax:
         width, entries = 0.8 / len(groups), dict[str, Artist]()
         for place, (name, colour, rows) in enumerate(groups):
             centres = (rows[x].cat.codes if is_named else rows[x]).to_numpy(float)
@@ -69,7 +69,7 @@ def trend(
     frame: pd.DataFrame, x: str, y: str, x_label: str, y_label: str, ax: Axes | None = None
 ) -> Axes:
     """Draw `y` against the whole number `x`, a line for each dictionary."""
-    with canvas(ax, WIDE, 2.9, f"Line chart of {y_label.lower()} by {x_label.lower()}") as ax:
+    with canvas(ax, WIDE, 2.9, f"Line chart. Across: {x_label}. Up: {y_label}") as ax:
         entries = dict[str, Artist]()
         for (name, colour, rows), marker in zip(series(frame), "osD^vP*X", strict=False):
             points = rows[[x, y]].dropna().to_numpy(float).T

@@ -10,14 +10,20 @@ from matplotlib.patches import Circle
 
 from .style import FAINT, GOLD, GREY, INK, MUTED, NARROW, OTHER_COLOURS, canvas, panel, short
 
+_WIDEST_INCHES = 7
+
 
 def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Draw `ladder_layout` or `island_layout`: words in rows, joined by their moves."""
-    places = {word: (x, y) for word, x, y in frame[["word", "x", "y"]].to_numpy().tolist()}
     marked = set(frame["word"][frame["marked"]])
+    across, down = 0.1 * frame["word"].str.len().max() + 0.25, 0.52
+    if marked and frame["y"].value_counts().max() * across > _WIDEST_INCHES:
+        # Long layers fit better as columns, with the ladders running left to right.
+        frame = frame.assign(x=frame["y"], y=frame["x"] - frame["x"].min())
+        across, down = across + 0.45, 0.27
+    places = {word: (x, y) for word, x, y in frame[["word", "x", "y"]].to_numpy().tolist()}
     left, right = frame["x"].min() - 0.6, frame["x"].max() + 0.6
-    width = (right - left) * (0.1 * frame["word"].str.len().max() + 0.25)
-    height = 0.52 * (frame["y"].max() + 1)
+    width, height = (right - left) * across, down * (frame["y"].max() + 1)
     with canvas(ax, width, height, f"Diagram of the moves between {', '.join(places)}") as ax:
         links = sorted(
             {tuple(sorted((a, b))) for a, near in frame[["word", "links"]].to_numpy() for b in near}
@@ -30,7 +36,7 @@ def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             face = GOLD if word in marked else FAINT
             box = {"boxstyle": "round,pad=0.25", "facecolor": face, "edgecolor": "none"}
             ax.text(x, y, word, ha="center", va="center", size=9.5, bbox=box, in_layout=False)
-        ax.set(xlim=(left, right), ylim=(frame["y"].max() + 0.55, -0.4))
+        ax.set(xlim=(left, right), ylim=(frame["y"].max() + 0.55, -0.55))
         ax.set_axis_off()
     return ax
 
