@@ -153,7 +153,8 @@ def image(plot: Axes | Figure, title: str) -> str:
     alt = ". ".join(filter(None, [str(figure.get_label()), *names, title]))
     width, height = (round(inches * _PIXELS_AN_INCH) for inches in figure.get_size_inches())
     source = f"data:image/svg+xml;base64,{base64.b64encode(to_svg(figure).encode()).decode()}"
-    return f'<img alt="{escape(alt)}" width={width} height={height} src="{source}">'
+    size = f'width={width} height={height} style="max-width:100%;height:auto"'
+    return f'<img alt="{escape(alt)}" {size} src="{source}">'
 
 
 def _save(frame: pd.DataFrame, name: str, html: str, link: str) -> None:

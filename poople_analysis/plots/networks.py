@@ -10,6 +10,7 @@ from matplotlib.patches import Circle
 
 from .style import FAINT, GOLD, GREY, INK, MUTED, NARROW, OTHER_COLOURS, canvas, panel, short
 
+Point = tuple[float, float]
 _WIDEST_INCHES = 7
 
 
@@ -17,10 +18,11 @@ def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Draw `ladder_layout` or `island_layout`: words in rows, joined by their moves."""
     marked = set(frame["word"][frame["marked"]])
     across, down = 0.1 * frame["word"].str.len().max() + 0.25, 0.52
+    inset = 0.0
     if marked and frame["y"].value_counts().max() * across > _WIDEST_INCHES:
         # Long layers fit better as columns, with the ladders running left to right.
         frame = frame.assign(x=frame["y"], y=frame["x"] - frame["x"].min())
-        across, down = across + 0.45, 0.27
+        across, down, inset = across + 0.45, 0.27, (across - 0.15) / (across + 0.45) / 2
     places = {word: (x, y) for word, x, y in frame[["word", "x", "y"]].to_numpy().tolist()}
     left, right = frame["x"].min() - 0.6, frame["x"].max() + 0.6
     width, height = (right - left) * across, down * (frame["y"].max() + 1)
@@ -30,7 +32,10 @@ def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
         )
         for is_marked, colour, thickness in ((False, GREY, 1), (True, INK, 2)):
             chosen = [link for link in links if marked.issuperset(link) == is_marked]
-            paths = [_path(places[a], places[b]) for a, b in chosen]
+            paths = [
+                _path(min(places[a], places[b]), max(places[a], places[b]), inset)
+                for a, b in chosen
+            ]
             ax.add_collection(LineCollection(paths, colors=colour, linewidths=thickness))
         for word, (x, y) in places.items():
             face = GOLD if word in marked else FAINT
@@ -41,10 +46,10 @@ def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def _path(start: tuple[float, float], end: tuple[float, float]) -> list[tuple[float, float]]:
-    """Return a straight link, or one that dips below the words between its ends."""
-    if start[1] != end[1] or abs(start[0] - end[0]) < 1.5:
-        return [start, end]
+def _path(start: Point, end: Point, inset: float) -> list[Point]:
+    """Return a link from left to right: straight, or dipping below the words between its ends."""
+    if start[1] != end[1] or end[0] - start[0] < 1.5:
+        return [(start[0] + inset, start[1]), (end[0] - inset, end[1])]
     steps = np.linspace(0, 1, 15)
     xs, ys = start[0] + (end[0] - start[0]) * steps, start[1] + 0.45 * np.sin(np.pi * steps) ** 0.5
     return list(zip(xs, np.nan_to_num(ys, nan=start[1]), strict=True))
