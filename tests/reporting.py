@@ -46,7 +46,7 @@ def text(folder, page):
 
 def assert_readable(words):
     assert not re.search(
-        r"\b(nan|NaN|inf|Traceback|Warning)\b|<NA>|\{\w+\}\.|\b1 (words|moves)", words
+        r"\b(nan|NaN|inf|Traceback|Warning)\b|<NA>|\{\w+\}\.|(?<![\d.,])1 (words|moves)", words
     )
 
 
