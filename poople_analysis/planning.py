@@ -125,5 +125,5 @@ def _lookup(study: Study) -> dict[str, object]:
         {"name": pars.name, "words": " ".join(pars.graph), "next": pars.next_rows().tolist()}
         for pars in study
     ]
-    example = [*everyday(middling), study.target][0]
+    example = max(everyday(middling), key=baseline.routes, default=study.target)
     return {"target": study.target, "example": example, "tables": tables}

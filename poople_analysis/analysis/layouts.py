@@ -15,7 +15,7 @@ from .hubs import gateways, traffic
 WIDEST_LAYER = 60
 _LADDERS_TRIED = 2000
 _ISLAND_LAYERS = 9
-_SHELF_LETTERS = 60
+_SHELF_LETTERS = 48
 
 
 def ladder_layout(pars: ParTable, start: str) -> pd.DataFrame:

@@ -82,7 +82,7 @@ def word(
     column: Column = None,
     lowercase_only: LowercaseOnly = False,
 ) -> None:
-    """Show which dictionaries accept a word, with its par and neighbours in each."""
+    """Show which dictionaries accept a word. Gives its par and neighbours in each."""
     from ..dictionaries.catalog import available_dictionaries, defaults
     from ..dictionaries.dictionary import NoWordsError, load_dictionary
     from ..rounds import look_up
@@ -105,7 +105,9 @@ def word(
         show(f"No dictionary here has words as long as {word}.")
     for entry in entries:
         show(f"{entry.dictionary}: {entry.verdict(word, target)}")
-        show(*(f"  {way:<8} {' '.join(words)}" for way, words in entry.neighbours.items() if words))
+        for way, near in entry.neighbours.items():
+            if near:
+                show(f"  {'next to' if entry.par is None else way:<8} {' '.join(near)}")
 
 
 def daily(
@@ -162,7 +164,7 @@ def review(
     column: Column = None,
     lowercase_only: LowercaseOnly = False,
 ) -> None:
-    """Review a round: its moves against par, and the better words at each slip."""
+    """Review a round against par. Gives the better words at each slip."""
     from .. import rounds
 
     pars = _pars(dictionary, target, column, lowercase_only)

@@ -68,7 +68,7 @@ def report(
 
 
 def lab(context: typer.Context) -> None:
-    """Open the notebooks in JupyterLab, which gets any further options."""
+    """Open the notebooks in JupyterLab. Any further options go to Jupyter."""
     from ..lab import launch, prepare
 
     folder, copied = prepare(Path.cwd())
