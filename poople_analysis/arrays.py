@@ -34,7 +34,8 @@ class Ragged(NamedTuple):
     def least(self, keys: "Ints | Mask") -> Ints:
         """Return each list's first item with the least key, or -1 for an empty list."""
         ordered = np.append(self.items[np.lexsort((keys, self.owners))], -1)
-        return np.where(self.sizes > 0, ordered[self.starts[:-1]], -1)
+        least: Ints = np.where(self.sizes > 0, ordered[self.starts[:-1]], -1)
+        return least
 
     def one(self, index: int) -> Ints:
         return self.items[self.starts[index] : self.starts[index + 1]]

@@ -7,7 +7,6 @@ import nbformat
 import pytest
 from reporting import FIVE, PAGES, assert_readable, report, text, visible
 
-from poople_analysis import load_dictionary
 from poople_analysis.page import writer
 from poople_analysis.resources import NOTEBOOKS
 
@@ -103,12 +102,11 @@ def test_the_tour_runs_on_the_bundled_lists(tmp_path):
     assert "Run poople lab" in text(report(tmp_path, "--only", "explore"), "explore")
 
 
-def test_the_wordle_report_has_a_folder_of_its_own(tmp_path, write):
-    few = write("few.txt", "\n".join(load_dictionary("common", 5).words[::40]))
-    folder = report(tmp_path, "--only", "wordle", "--answers", few.name)
+def test_the_wordle_report_has_a_folder_of_its_own(tmp_path):
+    folder = report(tmp_path, "--only", "wordle")
     page = text(folder, "wordle")
-    assert folder.name.startswith("wordle-few_txt-large-") and "pin down" in page
-    assert "Using the bundled large" in page
+    assert folder.name == "wordle-common-large" and "pin down" in page
+    assert "Using the bundled common and large" in page
     assert_readable(page)
 
 

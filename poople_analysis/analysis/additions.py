@@ -51,7 +51,9 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
         if not saved.any():
             break
         best = rows[saved == saved.max()]
-        steps.append((len(steps) + 1, union.words[best[0]], saved.max(), union.spell(best[1:])))
+        steps.append(
+            (len(steps) + 1, union.words[best[0]], int(saved.max()), union.spell(best[1:]))
+        )
         is_own[best[0]] = True
         grown = WordGraph(union.spell(np.flatnonzero(is_own)))
         distances = _spread(grown.pars(pars.target), is_own)
