@@ -51,6 +51,11 @@ def number_at(when: str | date | None = None) -> int:
     return number
 
 
+def last_started(when: str | date | None = None) -> int:
+    """Return `number_at(when)`, or today's number if that puzzle has not started."""
+    return min(number_at(when), number_at())
+
+
 def _parse(when: object) -> date:
     for parse in (date.fromisoformat, datetime.fromisoformat):
         try:

@@ -84,6 +84,11 @@ class ParTable:
             for parent in parents:
                 heapq.heappush(queue, (so_far * best[parent], (*rows, parent)))
 
+    @property
+    def mean_par(self) -> float:
+        """The mean over the reachable words, the target among them."""
+        return float(self.distances[self.distances >= 0].mean())
+
     @cached_property
     def layers(self) -> list[Ints]:
         """The rows at par 0, 1, 2 and so on."""
@@ -171,7 +176,7 @@ class ParTable:
         facts = {
             "Reachable": len(reachable),
             "Unreachable": len(self.graph) - len(reachable),
-            "Mean par": f"{reachable.mean():.2f}",
+            "Mean par": f"{self.mean_par:.2f}",
             "Hardest": f"{listed(self.graph.spell(self.layers[-1]))}, at par {reachable.max()}",
         }
         return markup.summary(f"Pars to {self.target} in {self.name}", facts)

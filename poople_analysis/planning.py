@@ -49,8 +49,8 @@ def _plan_ladders(parameters: Parameters, tell: Tell) -> Plan:
             given = [game, *given]
     study = Study(given, **settings)
     tell(study.note)
-    last = min(asked := daily.number_at(parameters["as_of"]), daily.number_at())
-    if last < asked:
+    last = daily.last_started(parameters["as_of"])
+    if last < daily.number_at(parameters["as_of"]):
         tell(f"The daily puzzles stop at #{last}: later ones have not started.")
     settled = parameters | {
         "target": study.target,

@@ -67,7 +67,7 @@ class Study:
         self.column, self.lowercase_only = column, lowercase_only
         self._load = partial(load_dictionary, column=column, lowercase_only=lowercase_only)
         self.dictionaries = [self._load(source, self.length) for source in self.sources]
-        name_apart(self.dictionaries, self.sources)
+        _name_apart(self.dictionaries, self.sources)
         self._check_target()
         if self.added or self.removed:
             self.dictionaries.append(self._edited(self.dictionaries[0]))
@@ -184,7 +184,7 @@ def _words(value: object, role: str) -> list[str]:
     return sorted({typed_word(word, role) for part in parts for word in part})
 
 
-def name_apart(dictionaries: Sequence[Dictionary], sources: Sequence[Source]) -> None:
+def _name_apart(dictionaries: Sequence[Dictionary], sources: Sequence[Source]) -> None:
     """Rename files that share a name after their folders, and number what still repeats."""
     paths = {
         place: Path(os.path.abspath(source)).parts[1:]  # noqa: PTH100 (links keep their names)

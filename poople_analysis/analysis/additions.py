@@ -9,6 +9,7 @@ from ..arrays import Ints, Mask
 from ..graph import WordGraph
 from ..pars import ParTable
 from ..ranking import ranked
+from .union import spread, with_candidates
 
 _SEEN_BYTES = 1 << 24
 
@@ -24,9 +25,8 @@ def single_additions(pars: ParTable, candidates: Iterable[str]) -> pd.DataFrame:
     0     1  POOL            2             2
     1     1  TOOP            2             2
     """
-    union = WordGraph([*pars.graph, *candidates])
-    is_own = union.mask(pars.graph)
-    distances = _spread(pars, is_own)
+    union, is_own = with_candidates(pars.graph, candidates)
+    distances = spread(pars.distances, is_own)
     rows = np.flatnonzero(~is_own)
     saved, helped = _savings(union, distances, distances >= 0, rows)
     frame = pd.DataFrame({"word": union.spell(rows), "moves_saved": saved, "words_helped": helped})
@@ -39,9 +39,8 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
     `gap` is what all the candidates together would save. A tie goes to the first word in the
     alphabet, and `tied_with` has the rest.
     """
-    union = WordGraph([*pars.graph, *candidates])
-    is_own = union.mask(pars.graph)
-    distances = _spread(pars, is_own)
+    union, is_own = with_candidates(pars.graph, candidates)
+    distances = spread(pars.distances, is_own)
     counted = distances >= 0
     gap = int((distances - union.pars(pars.target).distances)[counted].sum())
     steps: list[tuple[int, str, int, list[str]]] = []
@@ -56,17 +55,10 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
         )
         is_own[best[0]] = True
         grown = WordGraph(union.spell(np.flatnonzero(is_own)))
-        distances = _spread(grown.pars(pars.target), is_own)
+        distances = spread(grown.pars(pars.target).distances, is_own)
     frame = pd.DataFrame(steps, columns=["step", "word", "moves_saved", "tied_with"])
     total = frame["moves_saved"].astype(int).cumsum()
     return frame.assign(saved_so_far=total, gap=gap, share_of_gap=total / gap)
-
-
-def _spread(pars: ParTable, is_own: Mask) -> Ints:
-    """Return a table's pars by the rows of a larger graph, -1 for the words that it lacks."""
-    distances = np.full(len(is_own), -1)
-    distances[is_own] = pars.distances
-    return distances
 
 
 def _savings(union: WordGraph, distances: Ints, counted: Mask, rows: Ints) -> tuple[Ints, Ints]:

@@ -10,13 +10,13 @@ from ..ranking import most_used_first, ranked
 
 
 def overview(pars: ParTable) -> pd.DataFrame:
-    """Return one row of headline figures. Mean par is over the reachable words, target included."""
+    """Return one row of headline figures."""
     reachable = pars.distances[pars.distances >= 0]
     row = {
         "words": len(pars.graph),
         "edges": pars.graph.edge_count,
         "unreachable": len(pars.graph) - len(reachable),
-        "mean_par": reachable.mean(),
+        "mean_par": pars.mean_par,
         "largest_par": reachable.max(),
         "hardest": pars.graph.spell(pars.layers[-1]),
     }

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from ..graph import WordGraph
 from ..pars import ParTable
 from ..ranking import most_used_first
 from .structure import components
+from .union import spread, with_candidates
 
 _SIZE_BANDS = {"1": 1, "2": 2, "3": 3, "4": 4, "5–9": 9, "10–99": 99, "100+": np.inf}
 
@@ -41,10 +41,8 @@ def islands(pars: ParTable, candidates: Iterable[str] = ()) -> pd.DataFrame:
 
 
 def _bridges(pars: ParTable, candidates: Iterable[str]) -> dict[str, list[str]]:
-    union = WordGraph([*pars.graph, *candidates])
-    is_own = union.mask(pars.graph)
-    firsts = np.full(len(union), -1)
-    firsts[is_own] = components(pars.graph)
+    union, is_own = with_candidates(pars.graph, candidates)
+    firsts = spread(components(pars.graph), is_own)
     mainland = firsts[union.row(pars.target)]
 
     outsiders = np.flatnonzero(~is_own)

@@ -35,7 +35,7 @@ def par_by_position(pars: ParTable) -> pd.DataFrame:
     """Return `par_by_letter` for every position, with each mean's distance from the overall one."""
     positions = range(1, pars.graph.length + 1)
     frame = pd.concat([par_by_letter(pars, each).assign(position=each) for each in positions])
-    frame["against_mean"] = frame["mean_par"] - pars.distances[pars.distances >= 0].mean()
+    frame["against_mean"] = frame["mean_par"] - pars.mean_par
     columns = ["position", "letter", "words", "mean_par", "against_mean"]
     return frame[columns].reset_index(drop=True)
 

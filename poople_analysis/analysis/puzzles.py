@@ -19,7 +19,7 @@ def par_distribution(pool: Pool) -> pd.DataFrame:
 
 def history(pool: Pool, as_of: str | None = None) -> pd.DataFrame:
     """Return the puzzles up to a date. Those that have not started are left out, whatever it is."""
-    last = min(daily.number_at(as_of), daily.number_at())
+    last = daily.last_started(as_of)
     rows = [(n, daily.start_date(n), *pool[n % len(pool)]) for n in range(last + 1)]
     return pd.DataFrame(rows, columns=["number", "date", "word", "par"])
 

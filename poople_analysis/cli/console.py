@@ -24,12 +24,12 @@ def tell(note: str) -> None:
 
 
 @contextmanager
-def progress_bar(description: str) -> Iterator[Callable[..., None]]:
-    """Yield a function that takes the total, and the amount done if that is not 1."""
+def progress_bar(description: str) -> Iterator[Callable[[int], None]]:
+    """Yield a function that counts one step done, given the number of steps in all."""
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), refresh_per_second=4) as progress:
         task = progress.add_task(description, total=None)
-        yield lambda total, done=1: progress.update(task, total=total, advance=done)
+        yield lambda total: progress.update(task, total=total, advance=1)
         progress.update(task, total=1, completed=1)

@@ -49,12 +49,14 @@ def play(
     """Play along: type each turn's colours, and get the next guess."""
     from ..wordle.advice import Adviser, Round
 
-    played = Round(
-        Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth), opener
-    )
-    tell("Type the colours: g green, y yellow, . grey. Or type another word to play, undo or quit.")
+    adviser = Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth)
+    opening = []
     if not opener:
-        show(*played.advice.lines())
+        advice = adviser.advise([])
+        opener, opening = advice.guess, advice.lines()
+    played = Round(adviser, opener)
+    tell("Type the colours: g green, y yellow, . grey. Or type another word to play, undo or quit.")
+    show(*opening)
     while not played.is_solved:
         try:
             line = input(f"{len(played.turns) + 1}. Colours for {played.guess}: ").strip()

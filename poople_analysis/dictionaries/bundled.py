@@ -3,6 +3,7 @@
 import codecs
 import gzip
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -20,6 +21,7 @@ _EVERYDAY_USAGE = 1_000_000
 _UNLISTED = b"99"
 
 
+@cache
 def _records(length: int) -> "NDArray[Any]":
     fields = {
         "names": ["word", "size", "count"],

@@ -167,8 +167,7 @@ def _catalog_entries(name: str, length: int | None) -> Entries:
         return Entries(words, "bundled, stored by length")
     data = read_download(name)
     if listing.file.endswith(".dwg"):
-        words, others = read_dwg(data, length)
-        return Entries(words, "Zyzzyva word graph", passed_over=others)
+        return read_dwg(data, length)
     return Entries([line.partition(",")[0] for line in data.decode().split()], "a word a line")
 
 

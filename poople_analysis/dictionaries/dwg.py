@@ -4,6 +4,7 @@ import numpy as np
 
 from ..arrays import Ints, Ragged
 from ..errors import PoopleError
+from .entries import Entries
 
 _LETTER_SHIFT = 24
 _ENDS_WORD = 1 << 23
@@ -11,26 +12,27 @@ _LAST_SIBLING = 1 << 22
 _CHILD_BITS = (1 << 21) - 1
 _LONGEST_WORD = 64
 _MOST_WORDS = 20_000_000
+_DAMAGED = "is a damaged Zyzzyva word graph. Download it again."
 
 
 def is_dwg(data: bytes) -> bool:
     return len(data) > 4 and len(data) == 4 * (int.from_bytes(data[:4], "little") + 1)
 
 
-def read_dwg(data: bytes, length: int | None) -> tuple[list[str], int]:
-    """Return the words of one length (or of all), and the number of other words."""
+def read_dwg(data: bytes, length: int | None) -> Entries:
+    """Return the words of one length (or of all). The others are only counted."""
     edges = np.frombuffer(data, "<u4").astype(np.int64)
     edges[0] = _LAST_SIBLING
     children = edges & _CHILD_BITS
     if children.max() >= len(edges) or not edges[-1] & _LAST_SIBLING:
-        raise PoopleError("is a damaged Zyzzyva word graph. Download it again.")
+        raise PoopleError(_DAMAGED)
     lasts = np.flatnonzero(edges & _LAST_SIBLING)
     # Runs may share a tail, so list 2i is the run that starts at edge i, wherever that is.
     numbers = np.arange(len(edges))
     bounds = np.column_stack([numbers, lasts[np.searchsorted(lasts, numbers)] + 1])
     bounds[0] = 0
     if np.diff(bounds).max() > 256:
-        raise PoopleError("is a damaged Zyzzyva word graph. Download it again.")
+        raise PoopleError(_DAMAGED)
     runs = Ragged(numbers, bounds.ravel())
     total = _count_words(edges, runs)
 
@@ -44,7 +46,7 @@ def read_dwg(data: bytes, length: int | None) -> tuple[list[str], int]:
         if length in (None, depth):
             text = prefixes[edges[taken] & _ENDS_WORD > 0].tobytes().decode("latin-1")
             words += [text[start : start + depth] for start in range(0, len(text), depth)]
-    return words, total - len(words)
+    return Entries(words, "Zyzzyva word graph", passed_over=total - len(words))
 
 
 def _count_words(edges: Ints, runs: Ragged) -> int:

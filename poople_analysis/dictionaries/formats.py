@@ -41,8 +41,7 @@ def read_entries(data: bytes, name: str, length: int | None, column: str | None)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _read_xlsx(data, column)
     if is_dwg(data):
-        words, others = read_dwg(data, length)
-        return Entries(words, "Zyzzyva word graph", passed_over=others)
+        return read_dwg(data, length)
     if name.endswith(".dwg"):
         raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
     text = _decode(data)

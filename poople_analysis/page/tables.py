@@ -13,6 +13,7 @@ from ..pars import Ladder
 MOST_ROWS = 500
 _MOST_WORDS_IN_A_CELL = 20
 _LONG_TABLE = 12
+_FLOAT_FORMATS = {"betweenness": ".1%", "traffic": ",.1f"}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -55,14 +56,8 @@ def _shown(value: Any, column: str) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        is_share = column.startswith("share") or column == "betweenness"
-        return (
-            f"{value:.1%}"
-            if is_share
-            else f"{value:,.1f}"
-            if column == "traffic"
-            else f"{value:,.2f}"
-        )
+        usual = ".1%" if column.startswith("share") else ",.2f"
+        return format(value, _FLOAT_FORMATS.get(column, usual))
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 

@@ -52,7 +52,7 @@ def _path(start: Point, end: Point, inset: float) -> list[Point]:
         return [(start[0] + inset, start[1]), (end[0] - inset, end[1])]
     steps = np.linspace(0, 1, 15)
     xs, ys = start[0] + (end[0] - start[0]) * steps, start[1] + 0.45 * np.sin(np.pi * steps) ** 0.5
-    return list(zip(xs, np.nan_to_num(ys, nan=start[1]), strict=True))
+    return list(zip(xs, ys, strict=True))
 
 
 def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None) -> Axes:

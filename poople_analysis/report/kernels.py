@@ -16,7 +16,7 @@ from jupyter_core.utils import run_sync
 # Run while the report is still importing papermill, so the two waits overlap.
 _WARM_UP = "__import__('pandas'), __import__('matplotlib.pyplot')"
 _RESET = """
-import matplotlib, matplotlib.pyplot, pandas, warnings
+import matplotlib, matplotlib.pyplot, pandas
 matplotlib.pyplot.close("all")
 interactive = matplotlib.is_interactive()
 matplotlib.rc_file_defaults()
@@ -72,14 +72,14 @@ class Kernels:
         self._running: list[Kernel] = []
         self._started = 0
         self._lock = threading.RLock()
-        self.is_closed = False
+        self._is_closed = False
 
     def __enter__(self) -> "Kernels":
         return self
 
     def start(self) -> Kernel:
         with self._lock:
-            if self.is_closed:
+            if self._is_closed:
                 raise RuntimeError("The run has been stopped.")
             self._started += 1
             self._running.append(Kernel(Path(self._folder.name), self._started))
@@ -94,7 +94,7 @@ class Kernels:
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
-            self.is_closed = True
+            self._is_closed = True
             for kernel in [*self._running]:
                 self.stop(kernel)
         self._folder.cleanup()

@@ -43,8 +43,8 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         self.buttons = {label: widgets.Button(description=label) for label in actions}
         for label, action in actions.items():
             self.buttons[label].on_click(guarded(action, self.message))
-        self._play_guarded = guarded(self._play, self.message)
-        self.move.observe(lambda change: change["new"] and self._play_guarded(), "value")
+        play = guarded(self._play, self.message)
+        self.move.observe(lambda change: change["new"] and play(), "value")
         buttons = list(self.buttons.values())
         starting, playing = row(self.par, *buttons[:2]), row(self.move, *buttons[2:])
         super().__init__([starting, self.board, playing, self.message])
@@ -63,9 +63,9 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         )
 
     def _begin(self, pars: ParTable, start: str, title: str) -> None:
-        self._pars, self.words = pars, [start]
+        self._pars = pars
         self._title = f"{title}: {start} to {pars.target} in {pars.name}, par {pars.par(start)}."
-        self._draw()
+        self._move_to([start])
 
     def _require_round(self) -> None:
         if not self.words:
@@ -74,25 +74,22 @@ class Practice(widgets.VBox):  # type: ignore[misc]
     def _play(self) -> None:
         typed, self.move.value = self.move.value, ""
         self._require_round()
-        words = [*self.words, typed_word(typed)]
-        review(self._pars, words)  # raises if the move is illegal
-        self.words = words
-        self._draw()
+        self._move_to([*self.words, typed_word(typed)])
 
     def _hint(self) -> None:
         self._require_round()
-        way_on = review(self._pars, self.words).way_on or ()
+        way_on = self._pars.ladder(self.words[-1]) or ()
         hint = f"Try {way_on[1]}." if len(way_on) > 1 else "The round is over."
         self.message.value = paragraph(hint)
 
     def _undo(self) -> None:
         if len(self.words) < 2:
             raise PoopleError("There is no move to undo.")
-        self.words.pop()
-        self._draw()
+        self._move_to(self.words[:-1])
 
-    def _draw(self) -> None:
-        played = review(self._pars, self.words)
+    def _move_to(self, words: list[str]) -> None:
+        played = review(self._pars, words)  # raises, and so changes nothing, at an illegal move
+        self.words = words
         lines = [f"{count(len(played.moves), 'move')} so far."]
         if played.is_finished:
             lines = [

@@ -47,9 +47,11 @@ class Solver(widgets.VBox):  # type: ignore[misc]
             name = f"{printable(file['name'])} (uploaded)"
             self._uploads[name] = bytes(file["content"])
             self._graph.cache_clear()
-            with self.dictionary.hold_trait_notifications():
-                self.dictionary.options = list(dict.fromkeys([*self.dictionary.options, name]))
+            # Listing and choosing the file would each solve again, and a repeat upload not at all.
+            self.dictionary.unobserve(self._refresh, "value")
+            self.dictionary.options = list(dict.fromkeys([*self.dictionary.options, name]))
             self.dictionary.value = name
+            self.dictionary.observe(self._refresh, "value")
             self._refresh()
 
     def _load_graph(self, name: str, length: int) -> WordGraph:

@@ -100,14 +100,10 @@ def _fitting(game: Wordle, turns: Sequence[Turn]) -> tuple[Ints, int]:
 class Round:
     """The state of `poople wordle play`: the turns so far, and the word about to be played."""
 
-    def __init__(self, adviser: Adviser, opener: str | None = None) -> None:
+    def __init__(self, adviser: Adviser, opener: str) -> None:
         self._adviser = adviser
         self.turns: list[Turn] = []
-        if opener:
-            self.guess = five_letters(opener)
-        else:
-            self.advice = adviser.advise([])
-            self.guess = self.advice.guess
+        self.guess = five_letters(opener)
 
     @property
     def is_solved(self) -> bool:
@@ -136,7 +132,7 @@ class Round:
         if turn.pattern == SOLVED:
             self.turns.append(turn)
             return [f"Solved in {count(len(self.turns), 'guess', 'guesses')}."]
-        self.advice = self._adviser.advise([*self.turns, turn])
+        advice = self._adviser.advise([*self.turns, turn])
         self.turns.append(turn)
-        self.guess = self.advice.guess
-        return self.advice.lines()
+        self.guess = advice.guess
+        return advice.lines()
