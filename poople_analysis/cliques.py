@@ -20,7 +20,7 @@ def find_cliques(codes: Ints) -> tuple[Ragged, Ints]:
     keys = np.empty((length, words), np.int64)
     for position, masked in enumerate(_masked_keys(codes, _KEY_BITS - row_bits)):
         np.left_shift(masked, row_bits, out=keys[position])
-    # The row rides in the low bits, since sort is several times quicker than argsort.
+    # The row rides in the low bits, since sort is quicker than argsort.
     keys |= np.arange(words)
     keys.sort()
     rows = keys & ((1 << row_bits) - 1)

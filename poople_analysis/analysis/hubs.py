@@ -11,7 +11,7 @@ from ..ranking import ranked, ranks
 from .structure import components
 
 MEASURES = ("degree", "traffic", "chokes", "betweenness")
-# Words times edges, by component. Exact betweenness takes about half a minute at this size.
+# Words times edges, by component. Past this, exact betweenness would hold up a report.
 MOST_BETWEENNESS_WORK = 1.5e9
 
 

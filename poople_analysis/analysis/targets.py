@@ -12,7 +12,7 @@ from ..pars import Ladder
 from ..ranking import ranked
 from .structure import components
 
-# Words squared, times letters, times BFS levels. The exact ranking takes about 20 s at this size.
+# Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
 MOST_EXACT_WORK = 3e11
 SAMPLE_SIZE = 2048
 _SOURCES_AT_ONCE = 1024

@@ -118,7 +118,7 @@ def to_svg(figure: Figure) -> str:
 
 
 def _with_palette(png: re.Match[str]) -> str:
-    """Thousands of dots are drawn as pixels, which a palette makes four times smaller."""
+    """Thousands of dots are drawn as pixels, which a palette makes much smaller."""
     picture = Image.open(io.BytesIO(base64.b64decode(png[0])))
     picture.quantize(128).save(smaller := io.BytesIO(), "png")
     return base64.b64encode(smaller.getvalue()).decode()
