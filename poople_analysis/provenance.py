@@ -38,7 +38,9 @@ def _record(dictionary: Dictionary) -> dict[str, object]:
     listing = CATALOG.get(dictionary.name)
     file = {"File SHA-256": listing.sha256} if listing and listing.sha256 else {}
     about = {"List": dictionary.title, "Terms": dictionary.terms}
-    return about | dictionary.account.facts() | {"Words SHA-256": dictionary.checksum} | file
+    return (
+        about | {"Reading": str(dictionary.account)} | {"Words SHA-256": dictionary.checksum} | file
+    )
 
 
 def _portable(source: str) -> str | None:

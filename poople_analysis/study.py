@@ -8,11 +8,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .dictionaries.account import Account, NoWordsError
 from .dictionaries.catalog import CATALOG, defaults
 from .dictionaries.dictionary import (
-    Account,
     Dictionary,
-    NoWordsError,
     Source,
     catalog_name,
     load_dictionary,

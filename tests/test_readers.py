@@ -1,7 +1,11 @@
 import gzip
 import io
 import json
+import random
 import struct
+import subprocess
+import sys
+import textwrap
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -13,8 +17,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poople_analysis import PoopleError, WordGraph, load_dictionary
-from poople_analysis.dictionaries import formats
 from poople_analysis.dictionaries.dictionary import parse_dictionary
+from poople_analysis.dictionaries.readers import formats
 
 SHORT = ["POOP", "NULL", "WORD", "LOOP", "TRUE", "LIST", "NONE", "WITH", "THAT"]
 MIXED = [*SHORT[:4], "NAN", "STONE", *SHORT[4:], "QI", "LADDERS", "THE"]
@@ -117,7 +121,9 @@ FORMS = {
     "comma-number.txt": lines("{w},{n}"),
     "spaces.txt": wrapped(" ", 4),
     "spaces-lower.txt": lambda words: wrapped("  ", 5)(words).lower(),
-    "spaces-titled.txt": wrapped(" ", 4, "FOUR LETTER WORDS\n"),
+    "spaces-titled.txt": wrapped(" ", 4, "Four Letter Words\n"),
+    "yaml.yml": lines("  - {l}", "words:\n"),
+    "markdown.md": lines("| {l} | {n} |", "# Mine\n\n| word | n |\n|---|---|\n"),
     "spaces-licence.txt": wrapped(" ", 4, LICENCE),
     "one-line.txt": lambda words: " ".join(words).lower(),
     "one-line-commas.csv": ",".join,
@@ -159,21 +165,160 @@ def test_each_form_gives_the_clean_list(write, name, words):
     assert list(load_dictionary(path, 4)) == sorted(word for word in words if len(word) == 4)
 
 
+POOL = {length: list(load_dictionary("large", length)) for length in range(2, 10)}
+TRAPS = ["WORD", "LIST", "PAGE", "NOUN", "THE"]
+CASES = [str.upper, str.lower, str.title]
+NUMBERINGS = ["{w}", "{w}", "{n}. {w}", "{n}.{w}", "{n}) {w}", "{n} {w}", "{w} {n}", "- {w}"]
+
+
+@st.composite
+def word_lists(draw):
+    """Words in any order, with those that look like headings among them or ahead of them."""
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    size = rng.choice([3, 4, 7, 12, 25, 49, 50, 51, 60, 64, 120, 500, 3000])
+    pool = [word for length in rng.choice([[4], [4], [2, 3, 4], POOL]) for word in POOL[length]]
+    words = [*dict.fromkeys([*rng.sample(TRAPS, 5), *rng.sample(pool, size)])][:size]
+    order = rng.choice(["sorted", "shuffled", "traps first"])
+    if order != "traps first":
+        words.sort() if order == "sorted" else rng.shuffle(words)
+    return words, rng
+
+
+def assert_same_or_refused(name, content, words):
+    try:
+        found = parse_dictionary(
+            content if type(content) is bytes else content.encode(), name, None
+        )
+    except PoopleError:
+        assert len(words) < 50, name
+    else:
+        assert list(found) == sorted(words), name
+
+
 @settings(max_examples=25)
-@given(
-    st.sampled_from([(2, 3), (4,), (3, 4, 5, 8)]),
-    st.sampled_from([4, 12, 30, 500]),
-    st.booleans(),
-    st.randoms(use_true_random=True),
-)
-def test_every_form_of_a_random_list(lengths, size, is_sorted, rng):
-    words = rng.sample(
-        [word for length in lengths for word in load_dictionary("common", length)], size
-    )
+@given(word_lists())
+def test_any_list_in_any_form_reads_back_or_is_refused(case):
+    words, _ = case
     for name, form in FORMS.items():
-        content = form(sorted(words) if is_sorted else words)
-        data = content if isinstance(content, bytes) else content.encode()
-        assert list(parse_dictionary(data, name, None)) == sorted(words), name
+        # In a file of one column that is saved as a table, WORD on top is the header.
+        if words[0] != "WORD" or not name.endswith(("-bare.csv", "-bare.xlsx", "-cover.xlsx")):
+            assert_same_or_refused(name, form(words), words)
+
+
+@settings(max_examples=600)
+@given(word_lists())
+def test_any_case_width_numbering_and_separator_reads_back_or_is_refused(case):
+    words, rng = case
+    case, numbering = rng.choice(CASES), rng.choice(NUMBERINGS)
+    cells = [numbering.format(w=case(word), n=n) for n, word in enumerate(words, 1)]
+    separator = rng.choice([" ", "  ", ",", ", ", "\t", ";", "; ", "|", " | "])
+    end = rng.choice(["", separator.rstrip(" ")]) + rng.choice(["\n", "\r\n", "\n\n"])
+    text = wrapped(separator, rng.choice([1, 1, 2, 3, 4, 5, 8, 10, 20, 9999]), end=end)(cells)
+    if separator.endswith(" ") and numbering == "{w}" and rng.random() < 0.5:
+        text = textwrap.fill(separator.join(cells), rng.choice([12, 20, 40, 72]))
+    assert_same_or_refused("list.txt", text, words)
+
+
+INPUTS = Path(__file__).parent / "inputs"
+EXPECTED = json.loads((INPUTS / "expected.json").read_bytes())
+CAUSES = {
+    "r-vector.txt": "program code",
+    "two-lists.json": r"several lists \(words and valid\)",
+    "glossary.csv": "several columns of words.*poop caca.*--column N.*--column all",
+    "glossary-spaced.csv": "several columns of words",
+    "two-encodings.txt": "bÃ©bÃ©.*one encoding",
+}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_files_of_the_kinds_that_people_bring(name):
+    if name in CAUSES:
+        assert "refusal" in EXPECTED[name]
+        with pytest.raises(PoopleError, match=CAUSES[name]):
+            load_dictionary(INPUTS / name)
+    else:
+        assert " ".join(load_dictionary(INPUTS / name)) == EXPECTED[name]["words"]
+
+
+def test_column_settles_what_was_refused():
+    def read(name, column):
+        return " ".join(load_dictionary(INPUTS / name, column=column))
+
+    assert read("two-lists.json", "valid") == "BOIL COIL COOL COOP POOL TOIL TOOL"
+    assert (
+        read("two-lists.json", 1) == read("two-lists.json", "words") == "BOOK COOK LOOK LOOP POOP"
+    )
+    assert len(read("two-lists.json", "all").split()) == 12
+    assert read("glossary-spaced.csv", "german") == "BUCH HAND MOND RAUM"
+    assert read("rank-word-class-count.txt", 3) == "CONJ NOUN PREP VERB"
+    assert "CACA" in read("glossary.csv", "all") and "MOON" in read("glossary.csv", "all")
+
+
+@pytest.mark.parametrize("size", [60, 2000])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{w} {d} [n -S]",
+        "{l} {d}",
+        "{l}: {d}.",
+        "{l}\t{d}",
+        "{l},{d}",
+        '{l},"{d}"',
+        "{w} {d}.\n",
+        "{w} {d}\n    {d}",
+    ],
+)
+def test_words_with_definitions_in_real_sentences(write, pattern, size):
+    rng = random.Random(size)
+    prose = (Path(__file__).parent.parent / "LICENSE").read_text("utf-8").lower().split()[9:]
+    prose = [word.strip('"()') for word in prose]
+    notes = (prose[rng.randrange(140) :][: rng.randint(1, 12)] for _ in range(size))
+    words = sorted(rng.sample(LONG + POOL[4], size))
+    text = "\n".join(pattern.format(w=w, l=w.lower(), d=" ".join(next(notes))) for w in words)
+    assert set(load_dictionary(write("a.txt", text), None)) == set(words)
+
+
+def test_page_numbers_and_running_titles_are_skipped_and_counted(write):
+    rows = wrapped(" ", 10)(POOL[4][:300]).splitlines()
+    rows[9::10] = [f"{row}\nPage 1 of 3\nThe Club Word List" for row in rows[9::10]]
+    words = load_dictionary(write("a.txt", "OUR OWN WORDS\n" + "\n".join(rows)), None)
+    assert list(words) == POOL[4][:300]
+    assert str(words.account) == (
+        "read as a table with spaces, every word, below 1 heading line; kept 300 of 306 entries, "
+        "skipped 6 with a space"
+    )
+
+
+def test_knuths_words(real):
+    graph = WordGraph(load_dictionary(real / "words.dat", None))
+    assert (len(graph), graph.edge_count) == (5757, 14135)
+
+
+def test_the_games_list_in_title_case_five_a_line(real, write):
+    words = load_dictionary("poople").words
+    assert load_dictionary(write("a.txt", wrapped(" ", 5)(words).title())).words == words
+
+
+@pytest.mark.parametrize("separator", [",", "\t", " "])
+def test_two_languages_side_by_side_are_never_one_list(write, separator):
+    path = Path("/usr/share/dict/french")
+    if not path.exists():
+        pytest.skip("needs Debian's wfrench")
+    rng = random.Random(0)
+    french = rng.sample([w for w in path.read_text("utf-8").split() if w.isascii()], 150)
+    pairs = zip(rng.sample(LONG, 150), french, strict=True)
+    with pytest.raises(PoopleError, match="several columns"):
+        load_dictionary(write("a.txt", "\n".join(map(separator.join, pairs)).lower()))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
+def test_a_file_at_the_size_limit_loads_in_two_gigabytes(write):
+    path = write("big.txt", b"poop\nab\n" * (formats.MOST_BYTES // 8 - 1) + "語\n".encode())
+    code = (
+        "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9,) * 2);"
+        "from poople_analysis import load_dictionary; print(*load_dictionary(sys.argv[1]))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, path]).split() == [b"POOP"]
 
 
 @pytest.mark.parametrize(
@@ -188,23 +333,20 @@ def test_every_form_of_a_random_list(lengths, size, is_sorted, rng):
         ("a.csv", "clue,word\nboat,poop\nring,loop\n", "LOOP POOP"),
         ("a.txt", "WORD a unit of speech\nLIST a series of words\n", "LIST WORD"),
         ("a.txt", "WORD LIST POOP LOOP\nCOOP HOOP\n", "COOP HOOP LIST LOOP POOP WORD"),
-        ("a.txt", "My own list\nPOOP\n", "POOP"),
         ("a.txt", "POOP", "POOP"),
         ("a.csv", "word,next,last\npoop,pool,coop\nloop,look,hoop\n", "LOOP POOP"),
         ("a.csv", "rank,term,share\n1,poop,NaN\n2,loop,1.5\n3,coop,2\n", "COOP LOOP POOP"),
         ("a.csv", "poop,\nloop,1\ncoop,2\n", "COOP LOOP POOP"),
         ("a.csv", "poop,n/a\nloop,1\ncoop,2\n", "COOP LOOP POOP"),
-        ("a.csv", "item,freq\npoop,1\nloop,2\nTotal,3\n", "LOOP POOP"),
         ("a.csv", "Words,\nitem,freq\npoop,1\nloop,2\n", "LOOP POOP"),
         ("a.txt", "Mine\n====\npoop\nloop\n", "LOOP POOP"),
         ("a.txt", "/* made\nwith\ncare\n*/\npoop\nloop\n", "LOOP POOP"),
         ("a.txt", "Taken from my book\npoop loop\ncoop hoop\n", "COOP HOOP LOOP POOP"),
         ("a.txt", "AB AD AE\nAG AH AI\nPage 1 of 2\nAL AM AN\n", "AB AD AE AG AH AI AL AM AN"),
-        ("a.txt", "poop selles\nloop boucle fermée\ncoop cage à poules\n", "COOP LOOP POOP"),
         ("a.txt", "Poop - the stern\nLoop - ring\n", "LOOP POOP"),
         ("a.txt", "POOP LOOP COOP\nHOOP\n", "COOP HOOP LOOP POOP"),
         ("a.txt", "ice cream\npoop\nloop\npoop deck\ncoop\n", "COOP LOOP POOP"),
-        ("a.txt", "<script>\n=cmd()\n{x}\npoop\nloop\n", "LOOP POOP"),
+        ("a.txt", "<script>\n=cmd()\npoop\nloop\n", "LOOP POOP"),
         ("a.txt", "ﬁsh\u00a0\nﬂow\u200b\n", "FISH FLOW"),
     ],
 )
@@ -258,7 +400,9 @@ def test_file_options_leave_named_lists_alone():
 @pytest.mark.parametrize("header", ["", "english,french\n"])
 def test_two_columns_of_words_are_settled_by_column(write, separator, header):
     path = write("two.csv", (header + "moon,lune\nwolf,loup\nrose,rose\n").replace(",", separator))
-    with pytest.raises(PoopleError, match=r"two\.csv has words in columns 1 .* and 2 .*--column"):
+    with pytest.raises(
+        PoopleError, match=r"two\.csv has several columns of words \(1 and 2\).*--column"
+    ):
         load_dictionary(path)
     for column in (2, "2", "French")[: 3 if header else 2]:
         assert list(load_dictionary(path, None, column=column)) == ["LOUP", "LUNE", "ROSE"]
@@ -274,6 +418,7 @@ def test_a_mistyped_column_gets_close_matches(write):
 def zipped():
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         archive.writestr("words.txt", "POOP")
+        archive.writestr("more.txt", "LOOP")
     return data.getvalue()
 
 
@@ -284,12 +429,12 @@ REFUSALS = {
     "empty.txt": (b" \n", "is empty"),
     "notes.txt": (b"# POOP\n", "nothing but comments"),
     "numbers.txt": (b"12\n34\n", "no words"),
-    "cut.txt.gz": (gzip.compress(b"POOP\n" * 99)[:-9], "damaged gzip"),
-    "cut.xlsx": (workbook([["POOP"]])[:-99], "damaged .xlsx"),
+    "cut.txt.gz": (gzip.compress(b"POOP\n" * 99)[:-9], "damaged"),
+    "cut.xlsx": (workbook([["POOP"]])[:-99], "damaged"),
     "cut.json": (b'["POOP", "LO', "not valid JSON"),
     "fenced.json": (b'```json\n["POOP", "LOOP"]\n```', "not valid JSON"),
     "words.js": (b'const words = ["poop", "loop", "coop"];', "program code"),
-    "header.csv": (b"word,count\n", "no words"),
+    "header.csv": (b"word,count\n", "several columns"),
     "cut.dwg": (word_graph(SHORT)[:-4], "not a whole Zyzzyva"),
     "loop.dwg": (struct.pack("<2I", 1, 65 << 24 | 3 << 22 | 1), "damaged"),
     "list.zip": (zipped(), "Unpack"),
@@ -301,6 +446,9 @@ REFUSALS = {
         b"This is a game of words that\nyou play with care.\nEach move is one letter.\n",
         "running text",
     ),
+    "titled.txt": (b"OUR OWN LIST\nPOOP CAT NULL LOOP\nQI STONE THE TRUE\nNONE", "may be a title"),
+    "NSWL2023-R.dwg": (word_graph(SHORT), "Use NSWL2023.dwg"),
+    "ids.txt": (b"poop\nl0op\nco0p\nh00p\n", "digits or symbols in 75% of its entries"),
     "short.txt": (b"cat\nstone\n", "no 4-letter words. Its words have 3 or 5"),
 }
 

@@ -83,8 +83,9 @@ def word(
     lowercase_only: LowercaseOnly = False,
 ) -> None:
     """Show which dictionaries accept a word. Gives its par and neighbours in each."""
+    from ..dictionaries.account import NoWordsError
     from ..dictionaries.catalog import available_dictionaries, defaults
-    from ..dictionaries.dictionary import NoWordsError, load_dictionary
+    from ..dictionaries.dictionary import load_dictionary
     from ..rounds import look_up
     from ..spelling import letters, typed_word
 

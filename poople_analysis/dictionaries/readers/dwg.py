@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Ints, Ragged
-from ..errors import PoopleError
+from ...arrays import Ints, Ragged
+from ...errors import PoopleError
 from .entries import Entries
 
 _LETTER_SHIFT = 24
@@ -46,7 +46,7 @@ def read_dwg(data: bytes, length: int | None) -> Entries:
         if length in (None, depth):
             text = prefixes[edges[taken] & _ENDS_WORD > 0].tobytes().decode("latin-1")
             words += [text[start : start + depth] for start in range(0, len(text), depth)]
-    return Entries(words, "Zyzzyva word graph", passed_over=total - len(words))
+    return Entries("a Zyzzyva word graph", [words], passed_over=total - len(words))
 
 
 def _count_words(edges: Ints, runs: Ragged) -> int:

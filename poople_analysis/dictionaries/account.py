@@ -1,0 +1,105 @@
+"""Sift a file's entries into words, and account for every one."""
+
+import re
+from collections import Counter
+from itertools import filterfalse
+from typing import NamedTuple
+
+from ..errors import PoopleError
+from ..prose import count, listed, printable, share
+from ..spelling import capitals, compose, is_word, letters
+from .readers.entries import Entries
+
+BUNDLED = "a bundled list"
+MOST_WORDS = 1_000_000
+_MOST_OF_ANY_LENGTH = 5_000_000
+_ODD = ("with a digit", "with another symbol")
+
+
+class NoWordsError(PoopleError):
+    """A sound word list has no words of the length asked for."""
+
+
+class Account(NamedTuple):
+    """What became of each entry: `entries` is the sum of the four counts after it."""
+
+    layout: str
+    heading_lines: int
+    entries: int
+    kept: int
+    other_lengths: int
+    duplicates: int
+    skipped: dict[str, int]
+
+    @property
+    def is_large_loss(self) -> bool:
+        """Whether a tenth of the file was left out, for another cause than length or repeats."""
+        lost = sum(self.skipped.values()) + self.heading_lines
+        return lost > 3 and 10 * lost > self.entries
+
+    def __str__(self) -> str:
+        reasons = {"of other lengths": self.other_lengths, "repeated": self.duplicates}
+        left = listed(f"{n:,} {why}" for why, n in (reasons | self.skipped).items() if n)
+        heading = f", below {count(self.heading_lines, 'heading line')}" * bool(self.heading_lines)
+        kept = f"kept {self.kept:,} of {count(self.entries, 'entry', 'entries')}"
+        return printable(f"read as {self.layout}{heading}; {kept}, skipped {left or 'none'}")
+
+
+def sift(found: Entries, length: int | None, lowercase_only: bool) -> tuple[list[str], Account]:
+    """Return the distinct words of the right length, in capitals. Refuses a bad fit."""
+    kept: dict[str, None] = {}
+    lower: dict[str, None] = {}
+    skipped: Counter[str] = Counter()
+    tally: Counter[str] = Counter()
+    odd: list[str] = []
+    lengths: set[int] = set()
+    for batch in found.batches:
+        words = list(filter(str.isalpha, batch))
+        others = [*filter(None, (compose(e.strip()) for e in filterfalse(str.isalpha, batch)))]
+        faulty = list(filterfalse(is_word, others))
+        skipped.update(map(_fault, faulty))
+        strange = [e for e in faulty if _fault(e) in _ODD and any(map(str.isalpha, e))]
+        odd += strange[:1]
+        fitting = [word for word in words if length is None or len(word) == length]
+        fitting += [
+            word for word in others if is_word(word) and length in (None, len(letters(word)))
+        ]
+        kept |= dict.fromkeys(capitals("\n".join(fitting)).split())
+        tally.update(entries=len(words) + len(others), fitting=len(fitting), odd=len(strange))
+        tally.update(garbled=sum(map(bool, map(re.compile("[Â-Å][^ -~]").search, strange))))
+        if lowercase_only:
+            small = [word for word in fitting if word == word.lower()]
+            lower |= dict.fromkeys(capitals("\n".join(small)).split())
+            tally.update(small=len(small), any_small=sum(map(str.islower, words)))
+        if not kept:
+            lengths.update(map(len, words))
+        if len(kept) > (most := MOST_WORDS if length else _MOST_OF_ANY_LENGTH):
+            raise PoopleError(f"has more such words than the limit of {most:,}.")
+
+    if tally["garbled"] or (tally["odd"] > 2 and 20 * tally["odd"] > tally["entries"]):
+        raise PoopleError(
+            f"has digits or symbols in {share(tally['odd'], tally['entries'])} of its entries, "
+            f"such as “{printable(odd[0][:40])}” (read as {found.layout}). Either it is not all in "
+            "one encoding, so save it as UTF-8; or its layout is unusual, so try --column N."
+        )
+    other_lengths = tally["entries"] - skipped.total() - tally["fitting"] + found.passed_over
+    # Capitals mark names only in a file that is not all capitals.
+    if 20 * tally["any_small"] > tally["entries"] + 20 * ("TRUE" in kept):
+        skipped["capitalised"] = tally["fitting"] - tally["small"]
+        kept, tally["fitting"] = lower, tally["small"]
+    if not kept and not other_lengths and not skipped["capitalised"] and found.layout != BUNDLED:
+        raise PoopleError(f"has no words in it (read as {found.layout}). Give a word list.")
+    if not kept:
+        has = f" Its words have {listed(sorted(lengths), 12, 'or')} letters." * bool(lengths)
+        raise NoWordsError(f"has no {f'{length}-letter ' * bool(length)}words.{has}")
+    counts = tally["entries"] + found.passed_over, len(kept), other_lengths
+    repeats, reasons = tally["fitting"] - len(kept), dict(sorted((+skipped).items()))
+    return list(kept), Account(found.layout, found.heading_lines, *counts, repeats, reasons)
+
+
+def _fault(entry: str) -> str:
+    if not is_word(re.sub(r"['’\s-]", "", entry)) and " " not in entry.strip(" \t"):
+        return _ODD[not any(map(str.isdigit, entry))]
+    if " " in entry or entry.split() != [entry]:
+        return "with a space"
+    return "with a hyphen" if "-" in entry else "with an apostrophe"

@@ -1,0 +1,45 @@
+"""What a reader hands over: a file's entries, before any is judged to be a word."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+Item = TypeVar("Item")
+Row = list[str]
+
+# Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
+is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*").fullmatch
+is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch
+
+
+class Entries(NamedTuple):
+    """The entries come in batches, so that a huge file is never held as separate strings.
+
+    A table also has its `rows`, with the words at `place`, for those who want another column.
+    """
+
+    layout: str
+    batches: Iterable[list[str]]
+    heading_lines: int = 0
+    # Words of other lengths, which a reader counted without spelling them out.
+    passed_over: int = 0
+    header: Row = []  # noqa: RUF012
+    rows: Iterable[Row] = ()
+    place: int = 0
+
+
+def share_of(items: Iterable[Item], test: Callable[[Item], object]) -> float:
+    """Return the share of items that pass the test, 0 if there are none."""
+    results = [bool(test(item)) for item in items]
+    return sum(results) / max(1, len(results))
+
+
+def kind_of(cell: str) -> str:
+    if not is_wordlike(cell):
+        return "number" if is_number(cell) else "text" if cell else ""
+    return "upper" if cell.isupper() else "lower" if cell == cell.lower() else "mixed"
+
+
+def cell_text(value: object) -> str:
+    # A spreadsheet turns the typed words TRUE and FALSE into booleans.
+    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

@@ -1,0 +1,128 @@
+"""Tell a file's format from its content, unpack it, and hand it to its reader."""
+
+import gzip
+import io
+import re
+import zipfile
+import zlib
+
+from ...errors import PoopleError
+from .dwg import is_dwg, read_dwg
+from .entries import Entries, cell_text
+from .json_lists import read_json
+from .tables import read_table
+from .text import read_text
+
+MOST_BYTES = 100_000_000
+# JSON is parsed whole, into many times its size.
+MOST_JSON_BYTES = 30_000_000
+
+_SAVE_AS_TEXT = "Copy the words into a text file."
+_UNPACK = "Unpack it, and give the word list inside."
+_OTHER_FILES = {
+    (b"%PDF",): f"is a PDF. {_SAVE_AS_TEXT}",
+    (b"{\\rtf",): "is rich text (RTF). Save it as plain text.",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): "is an image. Give a text file of words.",
+    (b"\xd0\xcf\x11\xe0",): "is an old or locked Office file. Save it as .xlsx, CSV or plain text.",
+    (b"BZh9", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a"): f"is an archive. {_UNPACK}",
+}
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_MARKUP = r"(?i)<(!doctype html|html[\s>]|\?xml )|\A<(head|body|div|table|ul|p)>"
+_CODE = r"""(?m)^[\w :.\[\]]+(=|<-)\s*[\w.]*[\[({]+\s*["']|^\w+\(\[?["']|'\s*:\s*[\[({]"""
+
+
+def read_entries(data: bytes, name: str, length: int | None, column: str | None) -> Entries:
+    """Return a file's entries. The content decides the format; the name only breaks ties."""
+    _require_within(len(data), MOST_BYTES)
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            data, name = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1), name[:-3]
+        elif data.startswith(_ZIP) and (inner := _only_file(data)):
+            data, name = inner
+    except (OSError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile, UnicodeError):
+        raise PoopleError("is a damaged or locked archive or workbook. Save it again.") from None
+    _require_within(len(data), MOST_BYTES)
+    for signatures, message in _OTHER_FILES.items():
+        if data.startswith(signatures):
+            raise PoopleError(message)
+    if data.startswith(_ZIP):
+        return _read_workbook(data, column)
+    if is_dwg(data):
+        if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
+            raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
+        return read_dwg(data, length)
+    name = name.lower()
+    if name.endswith(".dwg"):
+        raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
+    text = _decode(data)
+    start = text[:2000].lstrip()
+    if re.search(_MARKUP, start):
+        raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
+    is_named_json = name.endswith(".json") and start.startswith(("[", "{"))
+    if is_named_json or re.match(r'(```\w*\s*)?(\[\s*["\[\]{]|\{\s*["}])', start):
+        _require_within(len(data), MOST_JSON_BYTES)
+        return read_json(text, column)
+    if re.search(_CODE, start):
+        raise PoopleError("is program code. Keep only the words of one list.")
+    return read_text(text, column, is_sheet=name.endswith((".csv", ".tsv")))
+
+
+def _require_within(size: int, most: int) -> None:
+    if size > most:
+        raise PoopleError(
+            f"is over the limit of {most // 10**6} MB for its kind. Keep only the words you need."
+        )
+
+
+def _only_file(data: bytes) -> tuple[bytes, str] | None:
+    """Return the content and the name of a zip archive's file, if it holds just one."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    # macOS adds files of its own to any archive that it makes.
+    names = [n for n in archive.namelist() if not re.search(r"/$|^__MACOSX/|\.DS_Store$", n)]
+    if len(names) != 1:
+        return None
+    return archive.open(names[0]).read(MOST_BYTES + 1), names[0]
+
+
+def _decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # A word list is not prose, so the library's score for mess is no guide: on short French lists
+    # it prefers garbled Windows-1252 to sound UTF-8. Take every reading, and Unicode first.
+    readings = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        threshold=float("inf"),
+        preemptive_behaviour=False,
+    )
+    match = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
+    if match is None or "\0" in str(match):
+        raise PoopleError(
+            "is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark. Save it as UTF-8."
+        )
+    return str(match)
+
+
+def _read_workbook(data: bytes, column: str | None) -> Entries:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        _require_within(sum(part.file_size for part in parts), MOST_BYTES)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = {
+            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            for title in book.sheet_names
+        }
+    except (CalamineError, zipfile.BadZipFile):
+        raise PoopleError(f"is a zip of several files, or a damaged workbook. {_UNPACK}") from None
+    tables = {
+        t: [[cell_text(c).strip() for c in row] for row in rows] for t, rows in sheets.items()
+    }
+    words = {t: sum(c.isalpha() for row in rows for c in row) for t, rows in tables.items()}
+    # A cover sheet may have a stray word or two.
+    titles = [title for title in words if words[title] > 2] or sorted(words, key=words.get)[-1:]  # type: ignore[arg-type]
+    if len(titles) > 1:
+        raise PoopleError(f"has words on several sheets ({', '.join(titles)}). Save one as CSV.")
+    rows = tables[titles[0]]
+    return read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {titles[0]}")

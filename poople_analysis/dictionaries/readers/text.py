@@ -1,0 +1,173 @@
+"""Every text file is a table. Find its separator, from lines spread over the whole file."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, groupby, islice, pairwise
+
+from ...errors import PoopleError
+from ...spelling import compose
+from .columns import columns_of, is_sorted, word_columns
+from .entries import Entries, Row, is_number, share_of
+from .tables import TOP_ROWS, read_table
+
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:(?:#(?![,;\t\d])|//).*|/\*(?s:(?!\n/\*).)*?\*/)")
+# A cell ends at a space or a separator, or where a number or a mark is set tight against a word.
+_BREAK = re.compile(
+    r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?!\w\D)"
+)
+_WRAPPING = re.compile(r"""^[\[({]*(?:['"“‘`](.*)['"”’`]|(.*?))[\])}]*$""")
+_BATCH, _WINDOWS, _WINDOW = 500_000, 20, 3000
+
+
+def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
+    """Return the entries of a text file. `is_sheet` says that its name ends in .csv or .tsv."""
+    if not text or text.isspace():
+        raise PoopleError("is empty.")
+    text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = _COMMENT_LINE.sub("", text) if "#" in text or "/" in text else text
+    sample = _sample(text)
+    prose = _prose_length(sample)
+    filled = [line for line in sample[prose:] if any(map(str.isalnum, line))]
+    if not filled:
+        raise PoopleError("has nothing but comments.")
+    flagged = share_of(filled, re.compile(r"\w+/\w+\b").match)
+    if flagged > (0.1 if filled[0].strip().isdigit() else 0.5):
+        raise PoopleError(
+            "is a Hunspell dictionary of stems, which lacks plurals and other forms. "
+            "Expand it with Hunspell's unmunch, or use a full word list."
+        )
+    split, kind = _delimited(text, filled, is_sheet) or _spaced(filled)
+    rows, is_spaced = split(islice(_lines(text), prose, None)), kind.endswith("spaces")
+    if '"' in text and not is_spaced:  # a quoted cell may run over several lines
+        filled = [*islice(_lines(text[: 2 * _WINDOWS * _WINDOW]), prose, None)]
+    found = read_table(
+        rows, list(split(filled)), column, kind, is_spaced, is_sheet and not is_spaced
+    )
+    return found._replace(heading_lines=found.heading_lines + sum(map(bool, sample[:prose])))
+
+
+Splitter = tuple[Callable[[Iterable[str]], Iterator[Row]], str]
+
+
+def _delimited(text: str, filled: list[str], is_sheet: bool) -> Splitter | None:
+    """Return a separator that parts words, rather than lying within notes on them."""
+    for mark, name in _SEPARATORS.items():
+        if share_of(filled, re.compile(re.escape(mark)).search) < (0.2 if '"' in text else 0.4):
+            continue
+        is_quoted = '"' in text and _quotes_pair_up(text, mark)
+        is_numbered = share_of(filled, lambda line: len(_cells(line.split(mark)[0])) > 1) > 0.4
+
+        def split(lines: Iterable[str]) -> Iterator[Row]:
+            rows: Iterable[Row] = (line.removesuffix(".").split(mark) for line in lines)  # noqa: B023
+            if is_quoted:  # noqa: B023
+                rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)  # noqa: B023
+            return ([_entry(cell, is_numbered) for cell in row] for row in rows)  # noqa: B023
+
+        rows = list(split(filled))
+        columns = columns_of(rows)
+        is_noted = share_of(columns[0], lambda cell: " " in cell) > 0.5 and not is_sheet
+        if word_columns(columns) and not is_noted:
+            return split, f"a table with {name}"
+    return None
+
+
+def _spaced(filled: list[str]) -> Splitter:
+    rows = [_cells(line) for line in filled[len(filled) > 2 :]]
+    texts = [[cell for cell in row if not is_number(cell)] for row in rows]
+    several = share_of(texts, lambda row: len(row) > 1)
+    # Lines of one word and of more may be one list, wrapped at a narrow width.
+    width, words = max(map(len, filled)), list(chain(*texts))
+    full = share_of(pairwise(filled), lambda two: len(f"{two[0]} {two[1].split()[0]}") >= width)
+    is_wrapped = full == 1 or (several > 0.1 and is_sorted(words))
+    if several > 0.5 or (is_wrapped and (several >= 0.5 or (several > 0 and len(words) > 9))):
+        # A line that is indented, among words that repeat, goes on with the notes above it.
+        is_flush = len(set(words)) < 0.8 * len(words)
+        is_flush &= share_of(filled, lambda line: line[0].isspace()) < 0.9
+        return (
+            lambda lines: (
+                _cells(line.removesuffix("."))
+                for line in lines
+                if not (is_flush and line[:1].isspace())
+            ),
+            "a table with spaces",
+        )
+    has_numbers = share_of(rows, lambda row: any(map(is_number, row))) > 0.25
+
+    def row_of(line: str) -> Row:
+        runs = groupby(_cells(line), lambda cell: has_numbers and bool(is_number(cell)))
+        return [
+            cell for are_numbers, run in runs for cell in (run if are_numbers else [" ".join(run)])
+        ]
+
+    return lambda lines: ([x] if x.isalpha() else row_of(x) for x in lines), "a word a line"
+
+
+def _cells(line: str) -> Row:
+    """Return a line's words and numbers, without bullets, quotes or brackets.
+
+    >>> _cells("1.poop"), _cells("- ['poop', 'loop']"), _cells("aback*2,2,3")
+    (['1', 'poop'], ['poop', 'loop'], ['aback', '2,2,3'])
+    """
+    parts = (
+        part if part.isalpha() else _WRAPPING.sub(r"\1\2", part) for part in _BREAK.split(line)
+    )
+    return [part for part in parts if any(map(str.isalnum, part))]
+
+
+def _entry(cell: str, is_numbered: bool) -> str:
+    if (cell := cell.strip()).isalpha() or is_number(cell) or len(cell) > 60:
+        return cell
+    return " ".join(part for part in _cells(cell) if not (is_numbered and is_number(part)))
+
+
+def _lines(text: str) -> Iterator[str]:
+    """Return the lines, split a batch at a time. An endless one is broken between two cells."""
+
+    def batches() -> Iterator[list[str]]:
+        start = 0
+        while start < len(text):
+            end = text.find("\n", start + _BATCH, start + 2 * _BATCH)
+            if end < 0:
+                end = next(re.compile(r"[\s,;|]|$").finditer(text, start + 2 * _BATCH)).start()
+            yield compose(text[start:end]).splitlines()
+            start = end + 1
+
+    return chain.from_iterable(batches())
+
+
+def _sample(text: str) -> list[str]:
+    if len(text) <= 2 * _WINDOWS * _WINDOW:
+        return compose(text).splitlines()
+    starts = range(_WINDOW, len(text) - _WINDOW, len(text) // _WINDOWS)
+    windows = [compose(text[start : start + _WINDOW]).splitlines() for start in starts]
+    return ["", *(line for window in windows for line in window[1:-1] or window[:1])]
+
+
+def _prose_length(lines: list[str]) -> int:
+    """Return how many lines are an underlined title, or paragraphs of sentences above the list."""
+    last = max(number for number, line in enumerate(["x", *lines]) if any(map(str.isalnum, line)))
+    ends = [
+        number
+        for number, (line, below) in enumerate(pairwise(lines[:last]), 1)
+        if (re.search(r"\w \w.*[.:]\s*$", line) and not any(map(str.isalnum, below)))
+        or (number == 1 and (line.endswith(":") or re.fullmatch(r"\s*[=-]{3,}\s*", below)))
+    ]
+    end = max(ends, default=0)
+    # Definitions end in full stops too, but they go on to the end, and start alike.
+    starts = {line.split()[0].isupper() or line.islower() for line in lines[:end] if line.strip()}
+    is_notice = end < 3 or (False in starts and not lines[last - 1].rstrip().endswith("."))
+    return end if end < TOP_ROWS and is_notice else 0
+
+
+def _quotes_pair_up(text: str, mark: str) -> bool:
+    """Quotes that do not are text: a stray one must not swallow the lines after it."""
+    try:
+        lines = map(str.rstrip, _lines(text))
+        return (
+            sum(1 for _ in csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True))
+            > 0
+        )
+    except csv.Error:
+        return False
