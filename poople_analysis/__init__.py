@@ -5,22 +5,32 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .analysis.targets import rank_targets
-    from .dictionaries.dictionary import load_dictionary
+    from .dictionaries.loading import load_dictionary
     from .errors import PoopleError
     from .graph import WordGraph
     from .page import Page
+    from .report.findings import read_findings
     from .study import Study
 
-__version__ = "0.1.0"
-__all__ = ["Page", "PoopleError", "Study", "WordGraph", "load_dictionary", "rank_targets"]
+__version__ = "0.2.0"
+__all__ = [
+    "Page",
+    "PoopleError",
+    "Study",
+    "WordGraph",
+    "load_dictionary",
+    "rank_targets",
+    "read_findings",
+]
 
 _HOMES = {
     "Page": ".page",
     "PoopleError": ".errors",
     "Study": ".study",
     "WordGraph": ".graph",
-    "load_dictionary": ".dictionaries.dictionary",
+    "load_dictionary": ".dictionaries.loading",
     "rank_targets": ".analysis.targets",
+    "read_findings": ".report.findings",
 }
 
 

@@ -1,15 +1,17 @@
 """Deterministic order: tied rows share a rank and are listed alphabetically."""
 
+import numpy as np
 import pandas as pd
 
 # Sums of floats differ in their last digits with the order of adding.
 _DIGITS = 9
 
 
-def ranks(values: "pd.Series[float]", ascending: bool = False) -> "pd.Series[int]":
-    """Return each value's rank, 1 for the largest. Ties share the lowest rank."""
-    rounded = values.astype(float).round(_DIGITS)
-    return rounded.rank(method="min", ascending=ascending).astype("Int64")
+def ranks(frame: pd.DataFrame, by: str, ascending: bool = False) -> "pd.Series[int]":
+    """Return each row's rank within its dictionary, 1 for the largest. Ties share the lowest."""
+    values = frame[by].astype(float).round(_DIGITS)
+    within = values.groupby(frame["dictionary"].array) if "dictionary" in frame else values
+    return within.rank(method="min", ascending=ascending).astype("Int64")
 
 
 def ranked(frame: pd.DataFrame, by: str, ascending: bool = False) -> pd.DataFrame:
@@ -21,18 +23,18 @@ def ranked(frame: pd.DataFrame, by: str, ascending: bool = False) -> pd.DataFram
     1     1    B       2
     2     3    C       1
     """
-    frame = frame.drop(columns="rank", errors="ignore")
-    frame.insert(int("dictionary" in frame), "rank", _within_dictionaries(frame, by, ascending))
-    keys = [key for key in ("dictionary", "rank", "word", "letter") if key in frame]
-    return frame.sort_values(keys, ignore_index=True)
+    frame = frame.reset_index(drop=not any(frame.index.names)).drop(columns="rank", errors="ignore")
+    frame.insert(int("dictionary" in frame), "rank", ranks(frame, by, ascending))
+    # NumPy sorts text many times faster than pandas does.
+    keys = [frame[key].to_numpy(str) for key in ("letter", "word") if key in frame]
+    keys.append(frame["rank"].to_numpy(float, na_value=np.inf))
+    if "dictionary" in frame:
+        keys.append(frame["dictionary"].astype("category").cat.codes.to_numpy())
+    return frame.take(np.lexsort(keys)).reset_index(drop=True)
 
 
-def _within_dictionaries(frame: pd.DataFrame, by: str, ascending: bool) -> "pd.Series[int]":
-    if "dictionary" not in frame or frame.empty:
-        return ranks(frame[by], ascending)
-    return pd.concat([ranks(rows[by], ascending) for _, rows in frame.groupby("dictionary")])
-
-
-def most_used_first(frame: pd.DataFrame) -> pd.DataFrame:
-    """Return the rows by usage, or alphabetically where there is none."""
-    return frame.sort_values(["usage", "word"], ascending=[False, True], ignore_index=True)
+def leading(frame: pd.DataFrame, by: str, ascending: bool = False) -> pd.DataFrame:
+    """Return the rows that rank first in each dictionary, with all their ties."""
+    frame = frame.reset_index(drop=not any(frame.index.names))
+    is_first = ranks(frame, by, ascending).eq(1).to_numpy(bool, na_value=False)
+    return ranked(frame[is_first], by, ascending).drop(columns="rank")

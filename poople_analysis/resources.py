@@ -1,4 +1,4 @@
-"""Where the notebooks and bundled lists are: inside a wheel's package, or beside a checkout's."""
+"""The files that ship with the code: inside a wheel's package, or beside a checkout's."""
 
 from pathlib import Path
 
@@ -7,3 +7,16 @@ _ROOT = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
 
 NOTEBOOKS = _ROOT / "notebooks"
 DATA = _ROOT / "data"
+PAGE_FILES = _PACKAGE / "page"
+
+
+def table_script() -> str:
+    """Return itables' offline bundle, with the code that hands it our tables."""
+    import json
+    from importlib.metadata import distribution
+
+    # Found without importing itables, which would import pandas.
+    bundle = Path(str(distribution("itables").locate_file("itables/html/dt_bundle.js")))
+    parts = json.dumps([path.read_text("utf-8") for path in (bundle, bundle.with_suffix(".css"))])
+    own = (PAGE_FILES / "tables.js").read_text("utf-8")
+    return own.replace("BUNDLE_AND_STYLES", parts.replace("<", "\\x3c"))

@@ -41,6 +41,12 @@ def capitals(text: str) -> str:
     return compose(text.translate(upper | {ord("ẞ"): "ß"}))
 
 
+def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
+    return "".join(char for char in unicodedata.normalize("NFD", word) if not _is_accent(char))
+
+
 def _is_accent(char: str) -> bool:
     return unicodedata.category(char).startswith("M")
 

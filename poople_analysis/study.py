@@ -1,25 +1,24 @@
-"""Settle a notebook's parameters into par tables: one for each dictionary, the baseline first."""
+"""Settle a notebook's parameters into par tables: one for each dictionary, the subject first."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .dictionaries.account import Account, NoWordsError
-from .dictionaries.catalog import CATALOG, defaults
-from .dictionaries.dictionary import (
-    Dictionary,
-    Source,
-    catalog_name,
-    load_dictionary,
-)
-from .dictionaries.suggestions import close_words, not_a_word
+from .dictionaries.account import NoWordsError
+from .dictionaries.catalog import CATALOG, available_dictionaries, defaults
+from .dictionaries.dictionary import Dictionary
+from .dictionaries.edits import Words, as_list, edit
+from .dictionaries.loading import FileOptions, load, with_vocabulary
+from .dictionaries.readings import Source
+from .dictionaries.suggestions import close_words
 from .errors import PoopleError
-from .graph import WordGraph
-from .pars import ParTable
+from .graph import ParTable, WordGraph
 from .prose import listed, printable
 from .spelling import letters, typed_word
 
@@ -33,11 +32,11 @@ MOST_DICTIONARIES = 7
 class Study:
     """Dictionaries side by side, for one target. It iterates over their par tables.
 
-    `dictionaries` is a list, or one name or path; None means the game's and Scrabble's. With `add`
-    or `remove`, the edited baseline joins as the last. Raises PoopleError for a bad parameter.
+    `dictionaries` is a list, or one name or path; None means the game's and Scrabble's. The first
+    is the subject. With `add` or `remove`, its edited copy joins as the last. The other arguments
+    are `load_dictionary`'s. Raises PoopleError for a bad parameter.
 
-    >>> study = Study("common", "POOP", add="POOD")
-    >>> study.names
+    >>> Study("common", "POOP", add="POOD").names
     ['common', 'common +POOD']
     """
 
@@ -45,35 +44,37 @@ class Study:
         self,
         dictionaries: Source | Sequence[Source] | None = None,
         target: str = "POOP",
-        add: str | Sequence[str] | None = (),
-        remove: str | Sequence[str] | None = (),
+        add: Words = (),
+        remove: Words = (),
         column: str | int | None = None,
         lowercase_only: bool = False,
+        known: Source | None = None,
+        usage: Source | None = None,
+        usage_column: str | int | None = None,
     ) -> None:
         self.target = typed_word(target, "target")
         self.length = len(letters(self.target))
-        self.note = ""
-        if dictionaries is None or dictionaries in ([], ()):
-            dictionaries, self.note = defaults("poople", "scrabble")
-        self.sources: list[Source] = (
-            list(dictionaries) if isinstance(dictionaries, list | tuple) else [dictionaries]  # type: ignore[list-item]
-        )
-        self.added, self.removed = _words(add, "word to add"), _words(remove, "word to remove")
-        if len(self.sources) + bool(self.added or self.removed) > MOST_DICTIONARIES:
+        self.options = FileOptions(column, lowercase_only)
+        self.sources, self.note = as_list(dictionaries), ""
+        if not self.sources:
+            names, self.note = defaults("poople", "scrabble", length=self.length)
+            self.sources = [*names]
+        if len(self.sources) + bool(add or remove) > MOST_DICTIONARIES:
             raise PoopleError(f"A report takes at most {MOST_DICTIONARIES} dictionaries.")
-        if not isinstance(lowercase_only, bool):
-            raise PoopleError(f"lowercase_only must be True or False, not {lowercase_only!r}.")
-        self.column, self.lowercase_only = column, lowercase_only
-        self._load = partial(load_dictionary, column=column, lowercase_only=lowercase_only)
-        self.dictionaries = [self._load(source, self.length) for source in self.sources]
-        _name_apart(self.dictionaries, self.sources)
+        self._with_vocabulary = partial(
+            with_vocabulary,
+            known=known,
+            usage=usage,
+            usage_column=usage_column,
+            word_column=column if usage in self.sources else None,
+        )
+        loaded = [load(source, self.length, self.options) for source in self.sources]
+        self.given = _named_apart(loaded, self.sources)
         self._check_target()
-        if self.added or self.removed:
-            self.dictionaries.append(self._edited(self.dictionaries[0]))
-
-    @property
-    def names(self) -> list[str]:
-        return [dictionary.name for dictionary in self.dictionaries]
+        self.edit = edit(self.given[0], add, remove, self.target)
+        edited = [self.edit.dictionary] if self.edit else []
+        self.dictionaries = [self._with_vocabulary(each) for each in self.given + edited]
+        self.names = [dictionary.name for dictionary in self.dictionaries]
 
     @cached_property
     def tables(self) -> list[ParTable]:
@@ -81,34 +82,54 @@ class Study:
 
     @property
     def baseline(self) -> ParTable:
+        """The subject's table, which the others are measured against."""
         return self.tables[0]
 
     @property
     def others(self) -> list[ParTable]:
         return self.tables[1:]
 
+    @property
+    def edited(self) -> ParTable:
+        """The subject's table after the edit, or as it is if there is none."""
+        return self.tables[len(self.given) if self.edit else 0]
+
     def __iter__(self) -> Iterator[ParTable]:
         return iter(self.tables)
 
     @cached_property
-    def unpruned(self) -> ParTable | None:
-        """The table of `poople-full`, if it is fetched and `poople` is in the study."""
-        if "poople" not in self.names or not CATALOG["poople-full"].is_available:
+    def unpruned(self) -> Dictionary | None:
+        """Poople's list from before it dropped words, if Poople's is the subject."""
+        if self.given[0].catalog != "poople" or not CATALOG["poople-full"].is_available:
             return None
-        return WordGraph(load_dictionary("poople-full", self.length)).pars(self.target)
+        return self._with_vocabulary(load("poople-full", self.length))
 
-    def dictionary(self, name: str, length: int) -> Dictionary | None:
-        """Return the study's dictionary of that name at any word length, or None if it has none."""
-        if name not in self.names:
-            return None
-        place = self.names.index(name)
-        if length == self.length:
-            return self.dictionaries[place]
-        return self._load(self.sources[place if place < len(self.sources) else 0], length)
+    def with_unpruned(self) -> "Study":
+        """Return the study with `unpruned` as one more dictionary, where there is such a list."""
+        if not self.unpruned or any(each.catalog == "poople-full" for each in self.given):
+            return self
+        wider = copy(self)
+        wider.dictionaries = [*self.dictionaries, self.unpruned]
+        wider.tables = [*self.tables, WordGraph(self.unpruned).pars(self.target)]
+        return wider
+
+    def donors(self, pars: ParTable) -> list[Dictionary]:
+        """Return the lists whose words a table is tried with.
+
+        An English list that has only the game's beside it also gets `large`.
+        """
+        edited = self.edited.graph.dictionary if self.edit else None
+        donors = [each for each in self.dictionaries if each not in (pars.graph.dictionary, edited)]
+        beside = [each.catalog for each in self.given[1:]]
+        is_lone = beside in ([], ["poople"], ["common"]) and self.given[0].catalog != "large"
+        if is_lone and self.dictionaries[0].is_english:
+            with suppress(NoWordsError):
+                donors.append(load("large", self.length))
+        return donors
 
     def missing_from(self, pars: ParTable) -> list[str]:
-        """Return the words that the study's dictionaries have and this table lacks."""
-        return sorted(set[str]().union(*self.dictionaries).difference(pars.graph))
+        """Return the words that a table's donors have and it lacks."""
+        return sorted(set[str]().union(*self.donors(pars)).difference(pars.graph))
 
     def each(
         self, analyse: Callable[[ParTable], "pd.DataFrame"], among: Iterable[ParTable] | None = None
@@ -120,85 +141,49 @@ class Study:
         import pandas as pd
 
         tables = self.tables if among is None else list(among)
-        frames = [analyse(pars) for pars in tables]
-        names = [pars.name for pars, frame in zip(tables, frames, strict=True) for _ in frame.index]
-        joined = pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
-        known = dict.fromkeys([*self.names, *(pars.name for pars in tables)])
-        joined.insert(0, "dictionary", pd.Series(names, dtype=pd.CategoricalDtype(list(known))))
+        # With nothing to analyse, the subject still shows which columns there would be.
+        frames = [analyse(pars) for pars in tables] or [analyse(self.baseline)[:0]]
+        names = list(dict.fromkeys(pars.name for pars in [*self.tables, *tables]))
+        places = pd.Index([names.index(pars.name) for pars in tables or [self.baseline]])
+        codes = places.repeat([len(frame) for frame in frames])
+        joined = pd.concat(frames, ignore_index=True)
+        joined.insert(0, "dictionary", pd.Categorical.from_codes(codes, pd.Index(names)))
         return joined
 
-    def game_baseline(self) -> tuple[str | None, str]:
-        """Return the game's dictionary if a lone one can be compared with it, or else why not."""
-        (name,), _ = defaults("poople")
-        try:
-            game = load_dictionary(name, self.length)
-        except NoWordsError:
-            return None, f"`{name}`, the usual baseline, has no {self.length}-letter words."
-        if game.words == self.dictionaries[0].words:
-            same = "is" if name == self.names[0] else f"has the same words as `{name}`,"
-            return None, f"`{self.names[0]}` {same} the usual baseline."
-        if self.target not in game:
-            return None, f"`{name}`, the usual baseline, does not have {self.target}."
-        return name, f"Only `{self.names[0]}` was given."
-
     def _check_target(self) -> None:
-        if lacking := [each.name for each in self.dictionaries if self.target not in each]:
-            shared = sorted(set(self.dictionaries[0]).intersection(*self.dictionaries[1:]))
-            way_out = (
-                f"Pick a target such as {close_words(self.target, shared)}."
-                if shared
-                else "No word is in all these dictionaries, so report on them one at a time."
-            )
-            raise PoopleError(f"The target {self.target} is not in {listed(lacking)}. {way_out}")
-
-    def _edited(self, baseline: Dictionary) -> Dictionary:
-        for word in self.added:
-            if word in baseline:
-                raise PoopleError(f"Cannot add {word}: it is already in {baseline.name}.")
-            if len(letters(word)) != self.length:
-                raise PoopleError(
-                    f"Cannot add it: {not_a_word(word, baseline.name, baseline.words)}"
-                )
-        for word in self.removed:
-            if word == self.target:
-                raise PoopleError(f"Cannot remove {word}: it is the target.")
-            if word not in baseline:
-                problem = not_a_word(word, baseline.name, baseline.words)
-                raise PoopleError(f"Cannot remove it: {problem}")
-        edits = [*(f"+{word}" for word in self.added), *(f"-{word}" for word in self.removed)]
-        words = {*baseline, *self.added}.difference(self.removed)
-        return Dictionary(
-            f"{baseline.name} {' '.join(edits) if len(edits) < 4 else '(edited)'}",
-            words,
-            Account(f"an edit of {baseline.name}", 0, len(words), len(words), 0, 0, {}),
-            f"{baseline.name} with {listed(edits, most=20)}",
-            baseline.terms,
-        )
+        if lacking := [each.name for each in self.given if self.target not in each]:
+            shared = set(self.given[0]).intersection(*self.given[1:])
+            if homes := lists_with(self.target):
+                way_out = f"It is in {listed(homes, 12)}: pick from those with -d."
+            elif shared:
+                way_out = f"Pick a target such as {close_words(self.target, shared)}."
+            else:
+                way_out = "No word is in all these dictionaries, so take them one at a time."
+            lacks = listed(lacking, joint="or")
+            raise PoopleError(f"The target {self.target} is not in {lacks}. {way_out}")
 
 
-def _words(value: object, role: str) -> list[str]:
-    """Return the words of a list, or of one text that separates them with commas or spaces."""
-    items = [] if value is None else value if isinstance(value, list | tuple | set) else [value]
-    parts = [re.findall(r"[^,\s]+", item) if isinstance(item, str) else [item] for item in items]
-    return sorted({typed_word(word, role) for part in parts for word in part})
+def lists_with(word: str) -> list[str]:
+    """Return the named lists on this machine that have a word."""
+    homes = []
+    for name in available_dictionaries():
+        with suppress(PoopleError):
+            homes += [name] * (word in load(name, len(letters(word))))
+    return homes
 
 
-def _name_apart(dictionaries: Sequence[Dictionary], sources: Sequence[Source]) -> None:
-    """Rename files that share a name after their folders, and number what still repeats."""
-    paths = {
-        place: Path(os.path.abspath(source)).parts[1:]  # noqa: PTH100 (links keep their names)
-        for place, source in enumerate(sources)
-        if not catalog_name(source)
-    }
-    for place, parts in paths.items():
-        rivals = [other for other in paths.values() if other != parts]
+def _named_apart(dictionaries: list[Dictionary], sources: list[Source]) -> list[Dictionary]:
+    """Name files that share a name after their folders, and number what still repeats."""
+    paths = [
+        () if each.catalog else Path(os.path.abspath(source)).parts[1:]  # noqa: PTH100 (keeps links)
+        for each, source in zip(dictionaries, sources, strict=True)
+    ]
+    named, seen = [], Counter[str]()
+    for dictionary, parts in zip(dictionaries, paths, strict=True):
         depth = 1
-        while any(other[-depth:] == parts[-depth:] for other in rivals):
+        while parts and any(other != parts and other[-depth:] == parts[-depth:] for other in paths):
             depth += 1
-        if depth > 1:
-            dictionaries[place].name = printable("/".join(parts[-depth:]))
-    seen: Counter[str] = Counter()
-    for dictionary in dictionaries:
-        seen[name := dictionary.name] += 1
-        if seen[name] > 1:
-            dictionary.name = f"{name} ({seen[name]})"
+        name = printable("/".join(parts[-depth:])) if depth > 1 else dictionary.name
+        seen[name] += 1
+        named.append(replace(dictionary, name=name + f" ({seen[name]})" * (seen[name] > 1)))
+    return named

@@ -1,1 +1,1 @@
-"""Analyses: each takes graphs or par tables and returns a DataFrame. None prints or plots."""
+"""What is too long, or too slow, for a notebook cell. Par tables go in, and DataFrames come out."""

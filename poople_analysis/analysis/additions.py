@@ -6,12 +6,23 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints, Mask
-from ..graph import WordGraph
-from ..pars import ParTable
+from ..graph import ParTable, WordGraph
 from ..ranking import ranked
-from .union import spread, with_candidates
 
 _SEEN_BYTES = 1 << 24
+
+
+def with_candidates(graph: WordGraph, candidates: Iterable[str]) -> tuple[WordGraph, Mask]:
+    """Return the graph of both, and which of its rows are the graph's own words."""
+    union = WordGraph([*graph, *candidates])
+    return union, union.dictionary.mask(graph)
+
+
+def spread(values: Ints, is_own: Mask) -> Ints:
+    """Return the own words' values by the rows of the union, -1 for the candidates."""
+    by_row = np.full(len(is_own), -1)
+    by_row[is_own] = values
+    return by_row
 
 
 def single_additions(pars: ParTable, candidates: Iterable[str]) -> pd.DataFrame:
@@ -54,11 +65,10 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
             (len(steps) + 1, union.words[best[0]], int(saved.max()), union.spell(best[1:]))
         )
         is_own[best[0]] = True
-        grown = WordGraph(union.spell(np.flatnonzero(is_own)))
-        distances = spread(grown.pars(pars.target).distances, is_own)
+        distances = np.where(is_own, union.distances(union.row(pars.target), is_own), -1)
     frame = pd.DataFrame(steps, columns=["step", "word", "moves_saved", "tied_with"])
     total = frame["moves_saved"].astype(int).cumsum()
-    return frame.assign(saved_so_far=total, gap=gap, share_of_gap=total / gap)
+    return frame.assign(saved_so_far=total, gap=gap)
 
 
 def _savings(union: WordGraph, distances: Ints, counted: Mask, rows: Ints) -> tuple[Ints, Ints]:

@@ -1,40 +1,36 @@
-"""Four ways in which a word can matter: degree, traffic, choke points and betweenness."""
+"""Ways in which a word can matter: its traffic, the words that need it, and its betweenness."""
 
 import numpy as np
 import pandas as pd
 import rustworkx as rx
 
 from ..arrays import Floats, Ints, Ragged
-from ..graph import WordGraph
-from ..pars import ParTable
-from ..ranking import ranked, ranks
-from .structure import components
+from ..errors import PoopleError
+from ..graph import ParTable, WordGraph
+from ..ranking import ranked
+from .components import components
+from .words import word_table
 
-MEASURES = ("degree", "traffic", "chokes", "betweenness")
-# Words times edges, by component. Past this, exact betweenness would hold up a report.
-MOST_BETWEENNESS_WORK = 1.5e9
-
-
-def hubs(pars: ParTable) -> pd.DataFrame:
-    """Return every word, ranked by degree."""
-    return ranked(pars.to_frame()[["word", "degree", "par", "usage"]], "degree")
+# Words times edges, by component. This much takes minutes.
+MOST_BETWEENNESS_WORK = 2e10
+_EXAMPLES = 8
 
 
-def degree_distribution(pars: ParTable) -> pd.DataFrame:
-    """Return, for each degree, the words, their share, and the mean par of the reachable ones."""
-    groups = pars.to_frame().groupby("degree")["par"]
-    frame = groups.agg(words="size", reachable="count", mean_par="mean").reset_index()
-    return frame.assign(share=frame["words"] / len(pars.graph))
+def usefulness(pars: ParTable) -> pd.DataFrame:
+    """Return `word_table` with each word's `traffic`, `share_of_ladders` and `chokes`.
 
-
-def closeness_of_hubs(pars: ParTable) -> pd.DataFrame:
-    """Return one row: Spearman's correlation of degree with par, missing if either is constant."""
-    frame = pars.to_frame()[pars.distances > 0][["degree", "par"]].astype(float)
-    return pd.DataFrame({"correlation": [frame.rank().corr().iloc[0, 1]]})
+    Every ladder ends at the target, so it has none of the three.
+    """
+    passing, links = traffic(pars), pars.parent_rows
+    choked = _dominated(pars, _dominators(pars, links.items, links.owners))
+    passing[pars.target_row] = 0
+    # A neighbour of the target also carries its own ladder.
+    share = (passing + (pars.distances > 0)) / max(1, (pars.distances > 0).sum())
+    return word_table(pars, traffic=passing, share_of_ladders=share, chokes=choked)
 
 
 def traffic(pars: ParTable) -> Floats:
-    """Return how many other words' ladders pass through each word, on average.
+    """Return by row how many other words' ladders pass through a word, on average.
 
     Each word takes one of its shortest ladders, all equally likely.
     """
@@ -47,26 +43,57 @@ def traffic(pars: ParTable) -> Floats:
     return passing
 
 
-def chokes(pars: ParTable) -> Ints:
-    """Return how many other words have no shortest ladder that avoids each word."""
-    words = len(pars.graph)
+def articulation_points(pars: ParTable) -> pd.DataFrame:
+    """Return each word without which others could not reach the target at all, by how many.
+
+    `such_as` has the nearest few of them.
+    """
+    # A ring through each clique keeps every way round a word, in far fewer edges.
+    items, starts = pars.graph.cliques
+    following = np.roll(items, -1)
+    following[starts[1:] - 1] = items[starts[:-1]]
+    linked = (items != following) & (pars.distances[items] >= 0)
+    ends = np.array([items[linked], following[linked]])
+    dominators = _dominators(pars, ends.ravel(), ends[::-1].ravel())
+    cuts_off = _dominated(pars, dominators)
+    behind: dict[int, list[int]] = {}
+    for row in np.concatenate(pars.layers[::-1]).tolist():
+        if (gate := dominators.get(row, pars.target_row)) != pars.target_row:
+            behind[gate] = [row, *behind.get(gate, []), *behind.get(row, [])][:_EXAMPLES]
+    words = word_table(pars, cuts_off=cuts_off).loc[list(behind), ["word", "par", "cuts_off"]]
+    words["such_as"] = [sorted(pars.graph.words[row] for row in rows) for rows in behind.values()]
+    return ranked(words, "cuts_off")
+
+
+def _dominators(pars: ParTable, starts: Ints, ends: Ints) -> dict[int, int]:
+    """Return for each word the last word that every way out from the target to it must pass."""
     outwards: rx.PyDiGraph[int, None] = rx.PyDiGraph()
-    outwards.add_nodes_from(range(words))
-    links = zip(pars.parent_rows.items.tolist(), pars.parent_rows.owners.tolist(), strict=True)
-    outwards.add_edges_from_no_data(list(links))
-    dominators = rx.immediate_dominators(outwards, pars.target_row)
-    choked = np.zeros(words, np.int64)
+    outwards.add_nodes_from(range(len(pars.graph)))
+    outwards.extend_from_edge_list(list(zip(starts.tolist(), ends.tolist(), strict=True)))
+    return rx.immediate_dominators(outwards, pars.target_row)
+
+
+def _dominated(pars: ParTable, dominators: dict[int, int]) -> Ints:
+    totals = np.zeros(len(pars.graph), np.int64)
     for rows in reversed(pars.layers[1:]):
-        np.add.at(choked, [dominators[row] for row in rows.tolist()], choked[rows] + 1)
-    return choked
+        np.add.at(totals, [dominators[row] for row in rows.tolist()], totals[rows] + 1)
+    totals[pars.target_row] = 0
+    return totals
 
 
-def betweenness(graph: WordGraph) -> "Floats | None":
-    """Return each word's exact betweenness, as a share of all pairs; None if it is too slow."""
+def betweenness(graph: WordGraph) -> pd.DataFrame:
+    """Return the words, ranked by the share of all pairs' shortest ladders that pass through each.
+
+    It is exact. Raises PoopleError for a graph on which that would take more than a few minutes.
+
+    >>> betweenness(WordGraph(["POOP", "POOL", "COOL"])).head(1)
+       rank  word  betweenness
+    0     1  POOL          1.0
+    """
     firsts = components(graph)
     sizes, edges = np.bincount(firsts), np.bincount(firsts, graph.degrees) / 2
     if sizes @ edges > MOST_BETWEENNESS_WORK:
-        return None
+        raise PoopleError(f"{graph.name} is too large for exact betweenness. Run it without.")
     members = Ragged.of_sizes(np.argsort(firsts, kind="stable"), sizes)
     totals = np.zeros(len(graph))
     # One component at a time, since rustworkx pays for every node at every source.
@@ -78,23 +105,12 @@ def betweenness(graph: WordGraph) -> "Floats | None":
         found = rx.betweenness_centrality(network, normalized=False)
         totals[rows[list(found.keys())]] = list(found.values())
     # rustworkx's threads vary the last digits.
-    return np.round(totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2), 9)
-
-
-def usefulness(pars: ParTable) -> pd.DataFrame:
-    """Return every word but the target with the four measures and its rank in each, by traffic."""
-    frame = pars.to_frame()[["word", "par", "degree"]]
-    between = betweenness(pars.graph)
-    frame["traffic"], frame["chokes"] = traffic(pars), chokes(pars)
-    frame["betweenness"] = np.nan if between is None else between
-    frame = frame.drop(index=pars.target_row)
-    for measure in MEASURES:
-        frame[f"{measure}_rank"] = ranks(frame[measure])
-    return frame.sort_values(["traffic_rank", "word"], ignore_index=True)
+    shares = np.round(totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2), 9)
+    return ranked(pd.DataFrame({"word": graph.words, "betweenness": shares}), "betweenness")
 
 
 def gateways(pars: ParTable) -> Ints:
-    """Return the row of the target's neighbour that carries most of each word's ladders.
+    """Return by row the target's neighbour that carries most of a word's ladders.
 
     It is -1 for a tie, for the target and for an unreachable word.
     """

@@ -5,24 +5,20 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from ..pars import ParTable
-from ..ranking import most_used_first
-from .structure import components
-from .union import spread, with_candidates
-
-_SIZE_BANDS = {"1": 1, "2": 2, "3": 3, "4": 4, "5–9": 9, "10–99": 99, "100+": np.inf}
+from ..graph import ParTable
+from .additions import spread, with_candidates
+from .components import components
+from .words import word_table
 
 
 def unreachable(pars: ParTable) -> pd.DataFrame:
-    """Return each unreachable word with its island and that island's size, most used first.
+    """Return each unreachable word, most familiar first, with its island and that island's size.
 
     An island is named after its first word in the alphabet.
     """
     firsts = components(pars.graph)
-    frame = pars.to_frame()[["word", "usage"]]
-    frame["island"] = pars.graph.spell(firsts)
-    frame["island_size"] = np.bincount(firsts)[firsts]
-    return most_used_first(frame[pars.distances < 0])
+    words = word_table(pars, island=pars.graph.spell(firsts), size=np.bincount(firsts)[firsts])
+    return words[words["par"].isna()].drop(columns=["par", "degree"])
 
 
 def islands(pars: ParTable, candidates: Iterable[str] = ()) -> pd.DataFrame:
@@ -30,33 +26,20 @@ def islands(pars: ParTable, candidates: Iterable[str] = ()) -> pd.DataFrame:
 
     A bridge is a word among the `candidates` that alone would join the island to the target.
     """
-    stranded = unreachable(pars).sort_values("word")
-    members: dict[str, list[str]] = {}
-    for word, island in zip(stranded["word"].tolist(), stranded["island"].tolist(), strict=True):
-        members.setdefault(island, []).append(word)
-    bridges = _bridges(pars, candidates) if members else {}
-    rows = [(name, len(words), words, bridges.get(name, [])) for name, words in members.items()]
-    frame = pd.DataFrame(rows, columns=["island", "size", "words", "bridges"]).astype({"size": int})
-    return frame.sort_values(["size", "island"], ascending=[False, True], ignore_index=True)
+    firsts, stranded = components(pars.graph), np.flatnonzero(pars.distances < 0)
+    members: dict[int, list[str]] = {}
+    for first, word in zip(firsts[stranded].tolist(), pars.graph.spell(stranded), strict=True):
+        members.setdefault(first, []).append(word)
 
-
-def _bridges(pars: ParTable, candidates: Iterable[str]) -> dict[str, list[str]]:
-    union, is_own = with_candidates(pars.graph, candidates)
-    firsts = spread(components(pars.graph), is_own)
-    mainland = firsts[union.row(pars.target)]
-
+    union, is_own = with_candidates(pars.graph, candidates if members else ())
     outsiders = np.flatnonzero(~is_own)
     origins, reached = union.moves(outsiders)
-    touched = firsts[reached]
+    touched, mainland = spread(firsts, is_own)[reached], firsts[pars.target_row]
     joins = np.isin(origins, origins[touched == mainland]) & (touched >= 0) & (touched != mainland)
-    bridges: dict[str, list[str]] = {}
+    bridges: dict[int, list[str]] = {}
     for first, row in sorted({*zip(touched[joins], outsiders[origins[joins]], strict=True)}):
-        bridges.setdefault(pars.graph.words[first], []).append(union.words[row])
-    return bridges
+        bridges.setdefault(first, []).append(union.words[row])
 
-
-def island_sizes(pars: ParTable) -> pd.DataFrame:
-    """Return how many unreachable words lie on islands of each size."""
-    sizes = unreachable(pars)["island_size"]
-    bands = pd.cut(sizes, [0, *_SIZE_BANDS.values()], labels=list(_SIZE_BANDS)).rename("size")
-    return bands.value_counts(sort=False).rename("words").reset_index()
+    order = sorted(members, key=lambda first: -len(members[first]))
+    rows = [(len(members[first]), members[first], bridges.get(first, [])) for first in order]
+    return pd.DataFrame(rows, columns=["size", "words", "bridges"]).astype({"size": int})

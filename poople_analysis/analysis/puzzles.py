@@ -1,35 +1,48 @@
-"""The daily puzzles. Only `history` ties a word to a date, and it stops at the present."""
-
-from collections.abc import Sequence
+"""A calendar's puzzles as a table, with no spoilers."""
 
 import pandas as pd
 
-from .. import daily
-from ..pars import ParTable
-
-Pool = Sequence[tuple[str, int]]
-OUTCOMES = ("shorter", "same", "longer", "unreachable", "not listed")
+from ..dictionaries.readings import Source
+from ..play import daily
+from ..study import Study
 
 
-def par_distribution(pool: Pool) -> pd.DataFrame:
-    """Return the number of puzzles at each of the game's pars."""
-    pars = pd.Series([par for _, par in pool], name="par")
-    return pars.value_counts().sort_index().reset_index(name="puzzles")
+class Puzzles:
+    """The puzzles of Poople's calendar or of a user's own. There are none if it has an `obstacle`.
 
+    Those after `as_of` are counted, but nothing tells which they are, unless `spoilers` is set.
+    """
 
-def history(pool: Pool, as_of: str | None = None) -> pd.DataFrame:
-    """Return the puzzles up to a date. Those that have not started are left out, whatever it is."""
-    last = daily.last_started(as_of)
-    rows = [(n, daily.start_date(n), *pool[n % len(pool)]) for n in range(last + 1)]
-    return pd.DataFrame(rows, columns=["number", "date", "word", "par"])
+    def __init__(
+        self,
+        study: Study,
+        calendar: Source | None = None,
+        start: str | None = None,
+        as_of: str | None = None,
+        spoilers: bool = False,
+    ) -> None:
+        self.obstacle = "" if calendar else daily.obstacle(study.baseline)
+        today = min(daily.day_at(as_of), daily.day_at())
+        rows = (
+            []
+            if self.obstacle
+            else daily.load_calendar(calendar, start, study.baseline).up_to(today)
+        )
+        table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
+        self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
+        self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
+        self.starts: list[str] = table["word"].tolist()
 
+    def __len__(self) -> int:
+        return len(self.starts)
 
-def replay(pool: Pool, pars: ParTable) -> pd.DataFrame:
-    """Return each puzzle of the pool as another dictionary would play it, alphabetically."""
-    puzzles = pd.DataFrame(sorted(pool), columns=["word", "game_par"])
-    table = pars.to_frame()[["word", "par", "routes"]].astype({"routes": object})
-    frame = puzzles.merge(table, how="left", on="word")
-    difference = (frame["par"] - frame["game_par"]).clip(-1, 1)
-    outcomes = difference.map({-1: "shorter", 0: "same", 1: "longer"}).astype(object)
-    outcomes = outcomes.fillna("unreachable").where(frame["routes"].notna(), "not listed")
-    return frame.assign(outcome=pd.Categorical(outcomes, OUTCOMES))
+    def join(self, words: pd.DataFrame | None = None) -> pd.DataFrame:
+        """Return `number`, `date`, `word` and `game_par`, beside a table's rows for those words.
+
+        A puzzle that is yet to come has no number, date or word, and is out of order.
+        """
+        joined = self._table if words is None else self._table.merge(words, "left", "word")
+        shown, hidden = joined[joined["is_shown"]], joined[~joined["is_shown"]]
+        hidden = hidden.drop(columns=["number", "date", "word"])
+        hidden = hidden.sort_values(list(hidden.select_dtypes("number")))
+        return pd.concat([shown, hidden], ignore_index=True).drop(columns="is_shown")

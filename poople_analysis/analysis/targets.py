@@ -7,10 +7,9 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints
-from ..graph import WordGraph
-from ..pars import Ladder
+from ..graph import Ladder, WordGraph
 from ..ranking import ranked
-from .structure import components
+from .components import components
 
 # Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
 MOST_EXACT_WORK = 3e11
@@ -36,7 +35,9 @@ def rank_targets(graph: WordGraph) -> pd.DataFrame:
     sources = np.arange(words)
     work = words**2 * largest.length * int(largest.distances(0).max())
     if work > MOST_EXACT_WORK and words > SAMPLE_SIZE:
-        sources = np.random.default_rng(0).choice(words, SAMPLE_SIZE, replace=False)
+        # Each source costs more on a deep graph, so that gets fewer.
+        size = int(np.clip(words * MOST_EXACT_WORK / 30 / work, 64, SAMPLE_SIZE))
+        sources = np.random.default_rng(0).choice(words, size, replace=False)
     totals, farthest = _sweep(largest, sources)
     others = len(sources) - np.bincount(sources, minlength=words)
     columns = {
@@ -98,5 +99,5 @@ def longest_ladders(graph: WordGraph, ranking: pd.DataFrame, most: int = 20) -> 
                     yield start, target, diameter, Ladder(next(pars.ladders(target))[::-1])
 
     found = list(islice(pairs(), most + 1))
-    frame = pd.DataFrame(found[:most], columns=["start", "target", "par", "ladder"])
+    frame = pd.DataFrame(found[:most], columns=["start", "end", "par", "ladder"])
     return frame.assign(more=len(found) > most)

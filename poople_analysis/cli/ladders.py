@@ -1,178 +1,127 @@
-"""Commands about ladders: solve, word, daily, review and table."""
+"""Commands about ladders: solve, word, review and table."""
 
 import sys
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
-from typer import Argument, Option
+import click
+from click import argument, option
 
 from ..errors import PoopleError
-from .console import show, show_json, tell
-from .options import AsJson, Column, Dictionaries, LowercaseOnly, OneDictionary, Target
-
-if TYPE_CHECKING:
-    from ..pars import ParTable
+from . import options
+from .console import show, show_csv, show_json, tell
+from .options import Command, flag, par_table, together
 
 _DEFAULT_LIMIT = 20
+_one_list = together(options.dictionaries(), options.target, options.files, options.vocabulary)
 
 
-def _pars(dictionary: str | None, target: str, column: str | None, lowercase: bool) -> "ParTable":
-    from ..dictionaries.catalog import defaults
-    from ..study import Study
-
-    if dictionary is None:
-        (dictionary,), note = defaults("poople")
-        tell(note)
-    return Study(dictionary, target, column=column, lowercase_only=lowercase).baseline
-
-
-def table(
-    dictionary: OneDictionary = None,
-    target: Target = "POOP",
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-) -> None:
+@click.command(cls=Command)
+@together(_one_list, options.edits)
+def table(**settings: Any) -> None:
     """Print every word's par, routes, degree and parents as CSV."""
-    import csv
-
-    pars = _pars(dictionary, target, column, lowercase_only)
+    pars = par_table(**settings)
     tell(f"Pars to {pars.target} in {pars.name}.")
     columns = pars.columns()
-    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
-    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
+    if settings["known"] or settings["usage"]:
+        columns["fair_par"] = [par if par >= 0 else None for par in pars.fair.distances.tolist()]
+    show_csv(columns)
 
 
+@click.command(cls=Command)
+@argument("start")
+@argument("end", metavar="[TARGET]", required=False)
+@flag("--all", "show_all", help="List ladders, most familiar first.")
+@option("--limit", type=click.IntRange(1), metavar="N", help="How many to list; 20 by default.")
+@together(_one_list, options.edits, options.as_json)
 def solve(
-    start: str,
-    dictionary: OneDictionary = None,
-    target: Target = "POOP",
-    show_all: Annotated[bool, Option("--all", help="List ladders, most familiar first.")] = False,
-    limit: Annotated[int | None, Option(min=1, help="How many to list; 20 by default.")] = None,
-    as_json: AsJson = False,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
+    start: str, end: str | None, show_all: bool, limit: int | None, as_json: bool, **settings: Any
 ) -> None:
     """Find the shortest ladders from a word."""
-    from ..rounds import describe_start, require_word
+    from ..play.lookup import describe_start, fairness, require_word
 
-    pars = _pars(dictionary, target, column, lowercase_only)
-    start = require_word(pars, start)
-    par, routes = pars.par(start), pars.routes(start)
-    most = limit or (_DEFAULT_LIMIT if show_all else 1)
-    ladders = islice(pars.ladders(start), min(most, sys.maxsize))
-    if as_json:
-        ends = {"dictionary": pars.name, "start": start, "target": pars.target}
-        show_json(**ends, par=par, routes=routes, ladders=list(ladders))
-        return
-    show(*describe_start(pars, start))
-    if routes > 1 and pars.graph.usage is not None:
-        show("Most familiar first:" if most > 1 else "The most familiar:")
-    for ladder in ladders:
-        show(ladder)
-    if (show_all or limit) and routes > most:
-        show(f"… and {routes - most:,} more. Raise --limit to see them.")
+    if end and settings["target"].upper() not in ("POOP", end.upper()):
+        raise PoopleError(f"Give one target, not both {end} and {settings['target']}.")
+    settings["target"] = end or settings["target"]
+    most, sources = limit or (_DEFAULT_LIMIT if show_all else 1), settings.pop("dictionaries")
+    for each in [sources] if as_json or not sources else [(source,) for source in sources]:
+        pars = par_table(each, **settings)
+        settings |= {"add": (), "remove": ()}  # an edit is of the first dictionary
+        word = require_word(pars, start)
+        par, routes, lists = pars.par(word), pars.routes(word), pars.graph.dictionary
+        ladders = islice(pars.ladders(word), min(most, sys.maxsize))
+        if as_json:
+            ends = {"dictionary": pars.name, "start": word, "target": pars.target}
+            fair_par = pars.fair_par(word) if lists.known else None
+            show_json(**ends, par=par, fair_par=fair_par, routes=routes, ladders=list(ladders))
+            return
+        show(*describe_start(pars, word))
+        if routes > 1 and lists.usage:
+            show("Most familiar first:" if most > 1 else "The most familiar:")
+        for ladder in ladders:
+            show(ladder)
+        if (show_all or limit) and routes > most:
+            show(f"… and {routes - most:,} more. Raise --limit to see them.")
+        show(*fairness(pars, word))
 
 
+@click.command(cls=Command)
+@argument("word")
+@together(options.dictionaries(), options.target, options.files, options.edits, options.as_json)
 def word(
     word: str,
-    dictionaries: Dictionaries = None,
-    target: Target = "POOP",
-    as_json: AsJson = False,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
+    dictionaries: tuple[str, ...],
+    target: str,
+    add: tuple[str, ...],
+    remove: tuple[str, ...],
+    as_json: bool,
+    **reading: Any,
 ) -> None:
     """Show which dictionaries accept a word. Gives its par and neighbours in each."""
     from ..dictionaries.account import NoWordsError
     from ..dictionaries.catalog import available_dictionaries, defaults
-    from ..dictionaries.dictionary import load_dictionary
-    from ..rounds import look_up
+    from ..dictionaries.edits import edit
+    from ..dictionaries.loading import FileOptions, load
+    from ..play.lookup import DROPPED, look_up, was_dropped
     from ..spelling import letters, typed_word
 
-    word, target = typed_word(word), typed_word(target, "target")
-    if not dictionaries:
-        tell(defaults("poople")[1])
-    entries = []
-    for source in dictionaries or available_dictionaries():
+    word, target, lists = typed_word(word), typed_word(target, "target"), []
+    (game,), note = defaults("poople", length=len(letters(word)))
+    tell("" if dictionaries else note)
+    for source in dictionaries or dict.fromkeys([game, *available_dictionaries()]):
         with suppress(*(() if dictionaries else (NoWordsError,))):
-            words = load_dictionary(
-                source, len(letters(word)), column=column, lowercase_only=lowercase_only
-            )
-            entries.append(look_up(words, word, target))
+            lists.append(load(source, len(letters(word)), FileOptions(**reading)))
+    if lists and (edited := edit(lists[0], add, remove, target)):
+        lists.insert(0, edited.dictionary)
+    entries = [look_up(each, word, target) for each in lists]
     if as_json:
         show_json(word=word, target=target, dictionaries=[entry._asdict() for entry in entries])
         return
     if not entries:
         show(f"No dictionary here has words as long as {word}.")
-    for entry in entries:
-        show(f"{entry.dictionary}: {entry.verdict(word, target)}")
+    for entry, each in zip(entries, lists, strict=True):
+        show(f"{each.name}: {entry.verdict(word, target)} {DROPPED * was_dropped(word, each)}")
         for way, near in entry.neighbours.items():
             if near:
                 show(f"  {'next to' if entry.par is None else way:<8} {' '.join(near)}")
 
 
-def daily(
-    at: Annotated[str | None, Option(metavar="WHEN", help="A date, or a date and time.")] = None,
-    number: Annotated[int | None, Option(help="A puzzle's number.")] = None,
-    hint: Annotated[bool, Option("--hint", help="Give the next move.")] = False,
-    solve: Annotated[bool, Option("--solve", help="Give a shortest ladder.")] = False,
-    spoilers: Annotated[bool, Option("--spoilers", help="Allow a future puzzle.")] = False,
-    dictionary: OneDictionary = None,
-    as_json: AsJson = False,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-) -> None:
-    """Show the daily puzzle: its number, start word and par."""
-    from .. import daily as calendar
-
-    if at is not None and number is not None:
-        raise PoopleError("Give --at or --number, not both.")
-    puzzle = calendar.puzzle(calendar.number_at(at) if number is None else number)
-    day = calendar.start_date(puzzle.number)
-    if puzzle.number > calendar.number_at() and not spoilers:
-        raise PoopleError(
-            f"Puzzle #{puzzle.number} starts on {day} at 08:00 UTC. Add --spoilers to see it."
-        )
-
-    def help_from(pars: "ParTable") -> dict[str, Any]:
-        ladder = pars.ladder(puzzle.start) if puzzle.start in pars.graph else None
-        return ({"hint": ladder and ladder[1]} if hint else {}) | (
-            {"ladder": ladder} if solve else {}
-        )
-
-    helps = help_from(_pars("poople", calendar.TARGET, None, False)) if hint or solve else {}
-    lines = [f"Poople #{puzzle.number} ({day}): {puzzle.start}, par {puzzle.par}."]
-    lines += [f"  {kind.capitalize()}: {value}" for kind, value in helps.items()]
-    if dictionary:
-        pars = _pars(dictionary, calendar.TARGET, column, lowercase_only)
-        is_listed, other = puzzle.start in pars.graph, help_from(pars)
-        par = pars.par(puzzle.start) if is_listed else None
-        result = f"par {par}" if par else "unreachable" if is_listed else "not a word"
-        lines += [f"In {pars.name}: {result}."]
-        lines += [f"  {kind.capitalize()}: {value}" for kind, value in other.items() if value]
-        helps["beside"] = {"dictionary": pars.name, "accepted": is_listed, "par": par, **other}
-    if as_json:
-        show_json(**puzzle._asdict(), **helps)
-    else:
-        show(*lines)
-
-
-def review(
-    words: Annotated[list[str], Argument(help="The round's words, start first.")],
-    dictionary: OneDictionary = None,
-    target: Target = "POOP",
-    as_json: AsJson = False,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-) -> None:
+@click.command()
+@argument("words", nargs=-1, required=True)
+@together(_one_list, options.as_json)
+def review(words: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """Review a round against par. Gives the better words at each slip."""
-    from .. import rounds
+    from ..play import rounds
 
-    pars = _pars(dictionary, target, column, lowercase_only)
+    pars = par_table(**settings)
     played = rounds.review(pars, rounds.split_round(" ".join(words)))
     if as_json:
-        tell(f"Reviewed in {pars.name}.")
-        costs = [move.cost for move in played.moves]
-        show_json(moves=len(played.moves), par=played.par, costs=costs)
+        tell(f"Reviewed in {pars.name}. {played.refusal}")
+        figures = {"moves": len(played.moves), "par": played.par, "fair_par": played.fair_par}
+        show_json(
+            **figures, costs=[move.cost for move in played.moves], refusal=played.refusal or None
+        )
     else:
         show(f"In {pars.name}, {played.verdict}", *(f"  {move}" for move in played.moves))
+        show(*[f"The review stops there. {played.refusal}"] * bool(played.refusal))

@@ -1,32 +1,26 @@
 """Commands about word lists: fetch and dictionaries."""
 
-from typing import Annotated
+import click
 
-from typer import Argument, Option
-
+from ..dictionaries.catalog import CATALOG, USUAL_DOWNLOADS, data_folder, read_download
+from ..errors import PoopleError
 from .console import show, tell
 
 
-def fetch(
-    names: Annotated[list[str] | None, Argument(help="By default, Poople's and scrabble.")] = None,
-    source: Annotated[
-        str | None,
-        Option("--from", metavar="FOLDER_OR_URL", help="Get the files from here instead."),
-    ] = None,
-) -> None:
-    """Download the real word lists."""
+@click.command()
+@click.argument("names", nargs=-1)
+@click.option("--from", "source", metavar="FOLDER_OR_URL", help="Get the files from here instead.")
+def fetch(names: tuple[str, ...], source: str | None) -> None:
+    """Download the real word lists. By default, Poople's and scrabble."""
     from ..dictionaries import fetch as downloads
-    from ..dictionaries.catalog import USUAL_DOWNLOADS, data_folder
 
     downloads.fetch(names or USUAL_DOWNLOADS, source, tell)
     tell(f"The lists are in {data_folder()}")
 
 
+@click.command()
 def dictionaries() -> None:
-    """List the named dictionaries, and which are on this machine."""
-    from ..dictionaries.catalog import CATALOG, data_folder, read_download
-    from ..errors import PoopleError
-
+    """List the named dictionaries, and which are here."""
     for name, listing in CATALOG.items():
         try:
             state = "bundled" if listing.scowl_size else read_download(name) and "fetched"

@@ -1,55 +1,58 @@
 """The Wordle commands: play, suggest and simulate."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
-from typer import Argument, Option
+import click
+from click import option
 
 from ..errors import PoopleError
 from ..prose import count
+from . import options
 from .console import progress_bar, show, show_json, tell
-from .options import Answers, AsJson, Column, Guesses, LowercaseOnly
+from .options import flag, together
 
 if TYPE_CHECKING:
     from ..wordle.game import Wordle
 
-app = typer.Typer(help="Solve Wordle.", no_args_is_help=True, rich_markup_mode=None)
+_opener = option("--opener", metavar="WORD", help="The first guess; ours by default.")
+_settings = together(
+    option("--strategy", default="entropy", metavar="NAME", help="entropy, likely or optimal."),
+    option(
+        "--breadth",
+        type=click.IntRange(0),
+        metavar="N",
+        help="The most guesses that optimal tries a turn. 0 tries all, however long it takes.",
+    ),
+    flag("--hard", help="Hard mode: every guess uses what has been revealed."),
+    options.wordle_lists,
+    options.files,
+)
 
-StrategyName = Annotated[str, Option(metavar="NAME", help="entropy, likely or optimal.")]
-Opener = Annotated[str | None, Option(metavar="WORD", help="The first guess; ours by default.")]
-Breadth = Annotated[
-    int | None, Option(min=0, help="Guesses that optimal tries at each turn; 0 tries them all.")
-]
+
+@click.group()
+def wordle() -> None:
+    """Solve Wordle."""
 
 
-def _game(
-    answers: str | None, guesses: str | None, column: str | None, lowercase_only: bool
-) -> "Wordle":
+def _game(hard: bool, for_today: bool, **given: Any) -> "Wordle":
     from ..wordle.game import Wordle, load_lists
 
-    lists = load_lists(answers, guesses, column, lowercase_only)
-    tell(lists.note)
-    game = Wordle(*lists.dictionaries)
-    first, second = (dictionary.name for dictionary in lists.dictionaries)
+    lists = load_lists(**given, for_today=for_today)
+    answers, guesses = lists.dictionaries
+    game = Wordle(answers, guesses, hard)
     sizes = f"{len(game.answers):,}", f"{len(game.guesses):,}"
-    tell(f"Answers from {first} ({sizes[0]}), guesses from {second} ({sizes[1]}).")
+    tell(f"Answers from {answers.name} ({sizes[0]}), guesses from {guesses.name} ({sizes[1]}).")
+    tell(lists.note)
     return game
 
 
-@app.command()
-def play(
-    opener: Opener = None,
-    strategy: StrategyName = "entropy",
-    breadth: Breadth = None,
-    answers: Answers = None,
-    guesses: Guesses = None,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-) -> None:
+@wordle.command()
+@together(_opener, _settings)
+def play(opener: str | None, strategy: str, breadth: int | None, **given: Any) -> None:
     """Play along: type each turn's colours, and get the next guess."""
     from ..wordle.advice import Adviser, Round
 
-    adviser = Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth)
+    adviser = Adviser(_game(for_today=True, **given), strategy, breadth)
     opening = []
     if not opener:
         advice = adviser.advise([])
@@ -70,50 +73,39 @@ def play(
             tell(str(error))
 
 
-@app.command()
+# Marks such as -y-g- are no options.
+@wordle.command(context_settings={"ignore_unknown_options": True})
+@click.argument("turns", nargs=-1, metavar="[WORD MARKS]...")
+@together(_settings, options.as_json)
 def suggest(
-    turns: Annotated[list[str] | None, Argument(help="Turns so far, as in TRIED:yy.g.")] = None,
-    strategy: StrategyName = "entropy",
-    breadth: Breadth = None,
-    answers: Answers = None,
-    guesses: Guesses = None,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-    as_json: AsJson = False,
+    turns: tuple[str, ...], strategy: str, breadth: int | None, as_json: bool, **given: Any
 ) -> None:
-    """Suggest the next guess after some turns."""
-    from ..wordle.advice import Adviser, parse_turn
+    """Suggest the next guess after some turns, such as TRIED yy.g."""
+    from ..wordle.advice import Adviser, parse_turns
 
-    played = [parse_turn(turn) for turn in turns or []]
-    advice = Adviser(_game(answers, guesses, column, lowercase_only), strategy, breadth).advise(
-        played
-    )
+    played = parse_turns(" ".join(turns))
+    advice = Adviser(_game(for_today=True, **given), strategy, breadth).advise(played)
     if as_json:
         tell("\n".join(advice.notes))
-        show_json(guess=advice.guess, probability=advice.probability, remaining=advice.remaining)
+        figures = {"probability": advice.probability, "remaining": advice.remaining}
+        show_json(guess=advice.guess, **figures, also=advice.also)
     else:
         show(*advice.lines())
 
 
-@app.command()
+@wordle.command()
+@together(_opener, _settings, options.as_json)
 def simulate(
-    opener: Opener = None,
-    strategy: StrategyName = "entropy",
-    breadth: Breadth = None,
-    answers: Answers = None,
-    guesses: Guesses = None,
-    column: Column = None,
-    lowercase_only: LowercaseOnly = False,
-    as_json: AsJson = False,
+    opener: str | None, strategy: str, breadth: int | None, as_json: bool, **given: Any
 ) -> None:
     """Play every answer, and report the guesses taken."""
     from ..wordle.strategies import make_strategy, play_all
 
-    game = _game(answers, guesses, column, lowercase_only)
+    game = _game(for_today=False, **given)
     player = make_strategy(strategy, game, breadth)
     opener = game.guesses[game.guess_number(opener) if opener else player.opener()]
     with progress_bar("Playing every answer") as advance:
-        games = play_all(game, player, opener, lambda: advance(len(game.answers)))
+        games = play_all(game, player, opener, advance)
     lengths = [len(played) for played in games.values()]
     total, worst = sum(lengths), max(lengths)
     tell(player.caveat())

@@ -45,7 +45,9 @@ class Account(NamedTuple):
         return printable(f"read as {self.layout}{heading}; {kept}, skipped {left or 'none'}")
 
 
-def sift(found: Entries, length: int | None, lowercase_only: bool) -> tuple[list[str], Account]:
+def sift(
+    found: Entries, length: int | None, lowercase_only: bool
+) -> tuple[tuple[str, ...], Account]:
     """Return the distinct words of the right length, in capitals. Refuses a bad fit."""
     kept: dict[str, None] = {}
     lower: dict[str, None] = {}
@@ -94,7 +96,9 @@ def sift(found: Entries, length: int | None, lowercase_only: bool) -> tuple[list
         raise NoWordsError(f"has no {f'{length}-letter ' * bool(length)}words.{has}")
     counts = tally["entries"] + found.passed_over, len(kept), other_lengths
     repeats, reasons = tally["fitting"] - len(kept), dict(sorted((+skipped).items()))
-    return list(kept), Account(found.layout, found.heading_lines, *counts, repeats, reasons)
+    return tuple(sorted(kept)), Account(
+        found.layout, found.heading_lines, *counts, repeats, reasons
+    )
 
 
 def _fault(entry: str) -> str:

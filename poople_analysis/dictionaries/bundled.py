@@ -16,46 +16,50 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 LENGTHS = range(2, 16)
-_EVERYDAY_SIZE = 40
-_EVERYDAY_USAGE = 1_000_000
-_UNLISTED = b"99"
+# SCOWL's sizes: the smaller, the commoner the word.
+BASIC, EVERYDAY, UNLISTED = 20, 40, 99
 
 
 @cache
 def _records(length: int) -> "NDArray[Any]":
-    fields = {
-        "names": ["word", "size", "count"],
-        "formats": [f"S{length}", "S2", "S11"],
-        "offsets": [0, length + 1, length + 4],
-        "itemsize": length + 16,
-    }
     path = DATA / "words" / f"{length:02}.txt.gz"
     data = gzip.decompress(path.read_bytes()) if length in LENGTHS else b""
-    records: NDArray[Any] = np.frombuffer(data, np.dtype(fields))  # type: ignore[call-overload]
+    lines = np.frombuffer(data, np.uint8).reshape(-1, length + 16)
+    records = np.empty(len(lines), [("word", f"S{length}"), ("size", int), ("count", int)])
+    records["word"] = lines[:, :length].copy().view(f"S{length}").ravel()
+    # The low four bits of a digit are its value, and those of a space are 0.
+    digits = lines[:, length + 1 : -1] & 15
+    records["size"] = digits[:, :2] @ [10, 1]
+    records["count"] = digits[:, 3:] @ 10 ** np.arange(11)[::-1]
     return records
 
 
 def scowl_words(size: int, length: int) -> list[str]:
     """Return the words of one length in SCOWL's lists up to `size`."""
     records = _records(length)
-    return [word.decode() for word in records["word"][records["size"] <= b"%d" % size].tolist()]
+    return b" ".join(records["word"][records["size"] <= size].tolist()).decode().split()
 
 
-def usage_counts(words: Sequence[str]) -> "Ints | None":
-    """Return the count of each of these words of one length, 0 where it has none.
+def sizes_and_counts(words: Sequence[str]) -> tuple[Ints, Ints]:
+    """Return the SCOWL size and the count on the web of each of these words of one length."""
+    records = _records(len(letters(words[0])))
+    if not len(records):
+        return np.full(len(words), UNLISTED), np.zeros(len(words), np.int64)
+    spellings = np.array(" ".join(words).encode().split())
+    nearest = records[np.searchsorted(records["word"], spellings) % len(records)]
+    found = nearest["word"] == spellings
+    return np.where(found, nearest["size"], UNLISTED), np.where(found, nearest["count"], 0)
 
-    Returns None where the counts would mislead: under half of the words have one, or the list is
-    not English (most of its words are not in SCOWL, or over a tenth have other letters than A-Z).
+
+def is_english(words: Sequence[str], sizes: Ints, counts: Ints) -> bool:
+    """Return whether words are mostly in SCOWL, or hold most of the 100 commonest English ones.
+
+    The first tells a short English list, and the second a long one full of names and rarities.
     """
     records = _records(len(letters(words[0])))
-    if not len(records) or sum(map(str.isascii, words)) < 0.9 * len(words):
-        return None
-    spellings = np.array([word.encode() for word in words])
-    nearest = records[np.searchsorted(records["word"], spellings) % len(records)]
-    known = nearest["word"] == spellings
-    counts = np.where(known, nearest["count"].astype(np.int64), 0)
-    english = known & (nearest["size"] != _UNLISTED)
-    return counts if min((counts > 0).mean(), english.mean()) >= 0.5 else None
+    commonest = np.sort(records["count"][records["size"] <= BASIC])[-100:]
+    held = ((sizes <= BASIC) & (counts >= commonest[:1].sum())).sum()
+    return bool((sizes < UNLISTED).mean() >= 0.8 or held > 0.7 * len(commonest))
 
 
 def inoffensive(words: Iterable[str]) -> list[str]:
@@ -64,17 +68,3 @@ def inoffensive(words: Iterable[str]) -> list[str]:
     endings = ("", "S", "ES", "D", "ED", "ING", "Y", "ISH")
     barred = {stem + ending for stem in text.split() for ending in endings}
     return [word for word in words if word not in barred]
-
-
-def everyday(words: Sequence[str]) -> list[str]:
-    """Return those of these words, of one length, that any English speaker knows. None is a slur.
-
-    >>> everyday(["NERD", "POOS", "TEAK", "WARM", "XYST"])
-    ['NERD', 'TEAK', 'WARM']
-    """
-    counts = usage_counts(words) if len(words) else None
-    if counts is None:
-        return []
-    basic = set(scowl_words(_EVERYDAY_SIZE, len(letters(words[0]))))
-    used = (word for word, count in zip(words, counts, strict=True) if count >= _EVERYDAY_USAGE)
-    return inoffensive(word for word in used if word in basic)

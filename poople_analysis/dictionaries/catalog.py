@@ -18,6 +18,18 @@ class Listing(NamedTuple):
     scowl_size: int = 0
 
     @property
+    def is_open(self) -> bool:
+        return self.terms in (_SCOWL_TERMS, _PUBLIC_DOMAIN)
+
+    @property
+    def origin(self) -> str:
+        """Where the list comes from, in words."""
+        if self.scowl_size:
+            return "Bundled; built from SCOWL, by Kevin Atkinson and others"
+        owner, repository, commit = self.source.split("/")[3:6]
+        return f"{self.file}, a community copy in github.com/{owner}/{repository} at {commit[:7]}"
+
+    @property
     def path(self) -> Path:
         return data_folder() / self.file
 
@@ -30,8 +42,10 @@ _GITHUB = "https://raw.githubusercontent.com"
 _POOPLE = f"{_GITHUB}/johntyc10/poople-solver/39d4f2e2d9f545c8bbed8d14d48c3f066e0dcb52/words"
 _SCRABBLE = f"{_GITHUB}/scrabblewords/scrabblewords/1170d075c02cb534aa0874c8edb246fc7343da58/words"
 _NORVIG = f"{_GITHUB}/norvig/pytudes/414fe258a4181c2a819959d9a29bfcbe4c4b19c7/ipynb"
+_SELBY = f"{_GITHUB}/alex1770/wordle/8fd3f1bdf884ff6757c24ad1227dc561fab7787d"
 
 _GAME_TERMS = "Belongs to the game: do not redistribute."
+_PUBLIC_DOMAIN = "Public domain."
 _SCOWL_TERMS = "Open, under SCOWL's copyright notice."
 
 CATALOG = {
@@ -72,7 +86,7 @@ CATALOG = {
     ),
     "enable": Listing(
         "The ENABLE word list",
-        "Public domain.",
+        _PUBLIC_DOMAIN,
         _NORVIG,
         "enable1.txt",
         "d3fbe8485022088fcf527edcde2fbdc18b4bbc141ac58123c9adb462e086eaf7",
@@ -90,6 +104,20 @@ CATALOG = {
         _NORVIG,
         "wordle-big.txt",
         "feacc549249b5dcb43e2799fbbcda14ebc33d55904fb15d043779104e60c1579",
+    ),
+    "nyt-answers": Listing(
+        "Likely answers in the New York Times's Wordle, July 2023",
+        _GAME_TERMS,
+        _SELBY,
+        "wordlist_nyt20230701_hidden",
+        "3e443482b78dee0f6f8de4f74dbb67537db781524279b1d40ca3353c592b03ce",
+    ),
+    "nyt-guesses": Listing(
+        "The guesses that the New York Times's Wordle allows",
+        _GAME_TERMS,
+        _SELBY,
+        "wordlist_nyt20220830_all",
+        "ba86911aea83d038d53c0999fe6cbe310c8f59d2b79626c73bd0cd0773adc320",
     ),
     "common": Listing("Bundled English words: SCOWL up to size 50", _SCOWL_TERMS, scowl_size=50),
     "large": Listing("Bundled English words: SCOWL up to size 80", _SCOWL_TERMS, scowl_size=80),
@@ -114,6 +142,11 @@ def data_folder() -> Path:
     return user_cache_path("poople-analysis", appauthor=False)
 
 
+def catalog_name(source: object) -> str | None:
+    """Return the catalog name that `source` is, or None if it is a path."""
+    return source.lower() if isinstance(source, str) and source.lower() in CATALOG else None
+
+
 def available_dictionaries() -> list[str]:
     """Return the names that can be loaded now, the calendar aside."""
     return [name for name, row in CATALOG.items() if row.is_available and name != CALENDAR]
@@ -123,16 +156,19 @@ def fetch_command(*names: str) -> str:
     return " ".join(["poople fetch", *(() if set(names) <= set(USUAL_DOWNLOADS) else names)])
 
 
-def defaults(*names: str) -> tuple[list[str], str]:
-    """Return each name or, where it is not fetched, a bundled list; and a note if any is not."""
-    missing = [name for name in names if not CATALOG[name].is_available]
-    note = (
-        f"Using the bundled {' and '.join(f'`{_STAND_INS[name]}`' for name in missing)}, whose "
-        f"words differ from the real lists. Run `{fetch_command(*missing)}` to get those."
+def defaults(*names: str, length: int = 4) -> tuple[list[str], str]:
+    """Return each name or, where it will not serve, a bundled list; and a note if any will not."""
+    short = [name for name in names if name == "poople" and length != 4]
+    missing = [name for name in names if not CATALOG[name].is_available and name not in short]
+    notes = [f"Poople has no {length}-letter words, so this uses `common`." for _ in short]
+    if missing:
+        notes.append(
+            f"Using the bundled {' and '.join(f'`{_STAND_INS[name]}`' for name in missing)}, whose "
+            f"words differ from the real lists. Run `{fetch_command(*missing)}` to get those."
+        )
+    return [_STAND_INS[name] if name in missing + short else name for name in names], " ".join(
+        notes
     )
-    return [
-        _STAND_INS[name] if name in missing else name for name in names
-    ], note if missing else ""
 
 
 def read_download(name: str) -> bytes:
@@ -142,6 +178,8 @@ def read_download(name: str) -> bytes:
     listing = CATALOG[name]
     try:
         data = listing.path.read_bytes()
+    except PermissionError:
+        raise PoopleError(f"{listing.path} cannot be read: ask its owner to share it.") from None
     except OSError:
         raise PoopleError(f"{name} is not on this machine. Run `{fetch_command(name)}`.") from None
     if hashlib.sha256(data).hexdigest() != listing.sha256:

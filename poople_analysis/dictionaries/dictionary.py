@@ -1,35 +1,76 @@
-"""A Dictionary: the words of one length from a named list or a file, and an account of the load."""
+"""A Dictionary: sorted words, where they came from, and how well people know them."""
 
-import os
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
+from typing import NamedTuple
 
-from .. import markup
+import numpy as np
+
+from ..arrays import Ints, Mask
 from ..errors import PoopleError
-from ..prose import count, printable
-from ..spelling import capitals
+from ..prose import count
+from ..spelling import capitals, letters
 from . import bundled
-from .account import Account, sift
-from .catalog import CATALOG, read_download
-from .readers.dwg import read_dwg
-from .readers.entries import Entries
-from .suggestions import close_names
+from .account import Account
+from .catalog import CATALOG
 
-Source = str | os.PathLike[str]
+_EVERYDAY_WEB_COUNT = 1_000_000
 
 
+class Usage(NamedTuple):
+    """A count for each word of a dictionary. `well_used` is the count of an everyday word."""
+
+    title: str
+    counts: Ints
+    well_used: float
+
+
+class Known(NamedTuple):
+    """The words that a player is taken to know, whether or not a dictionary has them."""
+
+    title: str
+    words: frozenset[str]
+    is_open: bool = True
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Dictionary:
-    """Sorted words in capitals. It iterates over them, and `in` ignores case."""
+    """Sorted words in capitals. It iterates over them, and `in` ignores case.
 
-    def __init__(
-        self, name: str, words: Iterable[str], account: Account, title: str, terms: str
-    ) -> None:
-        self.name = name
-        self.words = tuple(sorted(words))
-        self.account = account
-        self.title = title
-        self.terms = terms
+    `name` is only for show: `catalog` says which named list this is, if any.
+    """
+
+    name: str
+    words: tuple[str, ...]
+    account: Account | None = None
+    title: str = "Your own file"
+    catalog: str = ""
+    is_open: bool = False
+    given_usage: Usage | None = None
+    given_known: Known | None = None
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Dictionary":
+        """Return the dictionary of any words, in any case."""
+        if isinstance(words, Dictionary):
+            return words
+        if isinstance(words, str):
+            raise PoopleError("Give words. For a name or a path, call load_dictionary first.")
+        words = list(words)
+        try:
+            found = capitals("\n".join(words)).split()
+        except TypeError:
+            raise PoopleError(
+                "Every word must be text. pandas reads NULL and NAN as missing unless it is given "
+                "keep_default_na=False; load_dictionary reads the file as it is."
+            ) from None
+        if not found:
+            raise PoopleError("A word graph needs at least one word.")
+        if len(found) > len(words):
+            raise PoopleError("Words cannot have spaces in them.")
+        found.sort()
+        return cls("this word list", tuple(dict.fromkeys(found)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -44,6 +85,14 @@ class Dictionary:
     def _lookup(self) -> frozenset[str]:
         return frozenset(self.words)
 
+    def mask(self, words: Iterable[str]) -> Mask:
+        """Return for each word whether it is among these, which are in capitals."""
+        return np.fromiter(map(frozenset(words).__contains__, self.words), bool, len(self))
+
+    @property
+    def length(self) -> int:
+        return len(letters(self.words[0]))
+
     @property
     def checksum(self) -> str:
         """The SHA-256 of the words, each on a line: the same for any file that holds them."""
@@ -51,99 +100,57 @@ class Dictionary:
 
         return hashlib.sha256("".join(f"{word}\n" for word in self.words).encode()).hexdigest()
 
+    @cached_property
+    def _in_english(self) -> tuple[Ints, Ints]:
+        return bundled.sizes_and_counts(self.words)
+
+    @cached_property
+    def is_english(self) -> bool:
+        return bundled.is_english(self.words, *self._in_english)
+
+    @cached_property
+    def usage(self) -> Usage | None:
+        """The usage that was given, or else the bundled counts if the list is English."""
+        if self.given_usage or not self.is_english:
+            return self.given_usage
+        return Usage("counts from English web pages", self._in_english[1], _EVERYDAY_WEB_COUNT)
+
+    @cached_property
+    def known(self) -> Known | None:
+        """The known words that were given, or else `common` if the list is English."""
+        if self.given_known or not self.is_english:
+            return self.given_known
+        words = bundled.scowl_words(CATALOG["common"].scowl_size, self.length)
+        return Known("those of the bundled list `common`", frozenset(words))
+
+    @cached_property
+    def is_known(self) -> "Mask | None":
+        return self.known and self.mask(self.known.words)  # type: ignore[return-value]
+
+    def everyday(self) -> list[str]:
+        """Return the known words that are well used, most familiar first. None is a slur.
+
+        >>> Dictionary.of(["NERD", "POOS", "TEAK", "WARM", "XYST"]).everyday()
+        ['WARM', 'NERD', 'TEAK']
+        """
+        if self.is_known is None:
+            return []
+        chosen = self.is_known.copy()
+        if self.usage:
+            chosen &= self.usage.counts >= self.usage.well_used
+        if self.usage and not self.given_usage:
+            chosen &= self._in_english[0] <= bundled.EVERYDAY
+        return bundled.inoffensive(self.words[row] for row in self.familiar_first if chosen[row])
+
+    @cached_property
+    def familiar_first(self) -> Ints:
+        """The words' places: known ones first, then by usage, or else alphabetically."""
+        keys = [np.arange(len(self)), *([-self.usage.counts] if self.usage else [])]
+        if self.usage and not self.given_usage:
+            # The web counts JOHN as a name, so basic words go ahead of it.
+            keys.append(self._in_english[0] > bundled.BASIC)
+        return np.lexsort(keys if self.is_known is None else [*keys, ~self.is_known])
+
     def __repr__(self) -> str:
-        return f"<Dictionary {self.name}: {count(len(self), 'word')}>"
-
-    def _repr_html_(self) -> str:
-        return markup.summary(f"{self.name}: {self.title}", {"Reading": self.account})
-
-
-def catalog_name(source: Source) -> str | None:
-    """Return the catalog name that `source` is, or None if it is a path."""
-    return source.lower() if isinstance(source, str) and source.lower() in CATALOG else None
-
-
-def load_dictionary(
-    source: Source,
-    length: int | None = 4,
-    *,
-    column: str | int | None = None,
-    lowercase_only: bool = False,
-) -> Dictionary:
-    """Return the words of one length (None: of all) in a catalog list or a file.
-
-    `column` (a header's name, or a number from 1) and `lowercase_only` apply to files only.
-    Raises PoopleError if the list is missing, ambiguous, no word list, or has no such words.
-
-    >>> "poop" in load_dictionary("common", length=4)
-    True
-    """
-    if name := catalog_name(source):
-        listing = CATALOG[name]
-        return _sift(name, _catalog_entries(name, length), length, listing.title, listing.terms)
-    if not isinstance(source, str | os.PathLike):
-        raise PoopleError(
-            f"A dictionary is a name or a path, not {source!r}. In papermill, use -r."
-        )
-    name = printable(Path(source).name)
-    # A file must not pass for a list of the catalog.
-    name = f"./{name}" if catalog_name(name) else name
-    return parse_dictionary(_read_file(source), name, length, column, lowercase_only)
-
-
-def parse_dictionary(
-    data: bytes,
-    name: str,
-    length: int | None = 4,
-    column: str | int | None = None,
-    lowercase_only: bool = False,
-) -> Dictionary:
-    """Return the dictionary in a file's bytes, as `load_dictionary` would."""
-    from .readers.formats import read_entries
-
-    try:
-        found = read_entries(data, name, length, None if column is None else str(column).strip())
-    except PoopleError as error:
-        raise PoopleError(f"{name} {error}") from None
-    return _sift(name, found, length, "Your own file", "On its owner's terms.", lowercase_only)
-
-
-def _read_file(source: Source) -> bytes:
-    from .readers.formats import MOST_BYTES
-
-    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's raises for "~draft.txt")
-    try:
-        if path.is_dir():
-            raise PoopleError(f"{source} is a folder. Give a word list in it.")
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        from difflib import get_close_matches
-
-        beside = [str(file) for file in path.parent.glob("*") if file.is_file()]
-        choices = close_names(str(source), [*CATALOG, *get_close_matches(str(path), beside)])
-        raise PoopleError(f"{source} is neither a file nor a known list. {choices}") from None
-    except OSError as error:
-        raise PoopleError(f"{source} cannot be read: {error.strerror}.") from None
-
-
-def _catalog_entries(name: str, length: int | None) -> Entries:
-    """Read a list whose checksum vouches for its layout, so nothing has to be worked out."""
-    listing = CATALOG[name]
-    if listing.scowl_size:
-        lengths = bundled.LENGTHS if length is None else [length]
-        words = [word for each in lengths for word in bundled.scowl_words(listing.scowl_size, each)]
-        return Entries("a bundled list", [words])
-    data = read_download(name)
-    if listing.file.endswith(".dwg"):
-        return read_dwg(data, length)
-    return Entries("a word a line", [[line.partition(",")[0] for line in data.decode().split()]])
-
-
-def _sift(
-    name: str, found: Entries, length: int | None, title: str, terms: str, lowercase: bool = False
-) -> Dictionary:
-    try:
-        return Dictionary(name, *sift(found, length, lowercase), title, terms)
-    except PoopleError as error:
-        raise type(error)(f"{name} {error}") from None
+        about = f"{self.title}; {self.account}" if self.account else count(len(self), "word")
+        return f"<Dictionary {self.name}: {about}>"

@@ -1,17 +1,35 @@
 """Download the real lists. No other module touches the network."""
 
+import os
 import shutil
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import pooch
-import requests
+from requests import exceptions
 
 from ..errors import PoopleError
 from .catalog import CATALOG, Listing, data_folder
 from .suggestions import close_names
 
-_TIMEOUT_SECONDS = 5
+# To connect, and then between bytes: being offline shows at once, but a slow server gets time.
+_TIMEOUTS = 4, 20
+_TRIES = 3
+_LONGEST_WAIT = 20
+_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+# The first that fits. Each of the first two is also a ConnectionError, and all are OSErrors.
+_CAUSES = {
+    exceptions.SSLError: "the server's certificate was not accepted. If your network inspects "
+    "traffic, set REQUESTS_CA_BUNDLE to its certificate",
+    exceptions.ProxyError: "the proxy would not connect. Check HTTPS_PROXY",
+    exceptions.ReadTimeout: "the server stopped answering",
+    exceptions.ConnectionError: "the server cannot be reached",
+    exceptions.ChunkedEncodingError: "the download was cut off",
+    OSError: "",
+    ValueError: "its checksum is wrong, so it was discarded",
+}
 
 
 def fetch(names: Iterable[str], source: str | None, tell: Callable[[str], None]) -> None:
@@ -27,23 +45,19 @@ def fetch(names: Iterable[str], source: str | None, tell: Callable[[str], None])
     failures = []
     for name in names:
         listing = CATALOG[name]
-        if listing.scowl_size or _is_intact(listing):
-            tell(f"{name} is already here.")
-            continue
         origin = f"{(source or listing.source).rstrip('/')}/{listing.file}"
-        tell(f"Getting {name}: {listing.title}. {listing.terms}\n  from {origin}")
         try:
-            _download(listing, origin)
-        except (requests.ConnectionError, requests.Timeout):
-            # The other lists would only wait for the same silence.
-            failures.append(f"Could not get {name}: the server cannot be reached.")
-            break
-        except requests.exceptions.ChunkedEncodingError:
-            failures.append(f"Could not get {name}: the download was cut off.")
-        except OSError as error:
-            failures.append(f"Could not get {name}: {error}.")
-        except ValueError:
-            failures.append(f"Could not get {name}: its checksum is wrong, so it was discarded.")
+            if listing.scowl_size or _is_intact(listing):
+                tell(f"{name} is already here.")
+            else:
+                tell(f"Getting {name}: {listing.title}. {listing.terms}\n  from {origin}")
+                _download(listing, origin)
+            _share(listing.path)
+        except (OSError, ValueError) as error:
+            cause = next(text for kind, text in _CAUSES.items() if isinstance(error, kind))
+            failures.append(f"Could not get {name}: {cause or error}.")
+            if isinstance(error, exceptions.ConnectionError | exceptions.Timeout):
+                break  # the other lists would only wait for the same silence
     if failures:
         way_out = "Try again, or give a folder or an address that has the files with --from."
         raise PoopleError("\n".join([*failures, way_out]))
@@ -54,10 +68,36 @@ def _is_intact(listing: Listing) -> bool:
 
 
 def _download(listing: Listing, origin: str) -> None:
-    # pooch writes to a temporary file, and names it only once the checksum is right.
+    # pooch writes to a temporary file, and names it only once the checksum is right. Its own
+    # retries ignore Retry-After, and would also repeat a 404 or a dead network.
     is_address = origin.lower().startswith(("http://", "https://"))
-    downloader = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS) if is_address else _copy
-    pooch.retrieve(origin, listing.sha256, listing.file, data_folder(), downloader=downloader)
+    downloader = pooch.HTTPDownloader(timeout=_TIMEOUTS) if is_address else _copy
+    for tried in range(1, _TRIES + 1):
+        try:
+            pooch.retrieve(
+                origin, listing.sha256, listing.file, data_folder(), downloader=downloader
+            )
+            return
+        except exceptions.RequestException as error:
+            if tried == _TRIES or not _may_pass(error):
+                raise
+            asked = "" if error.response is None else error.response.headers.get("Retry-After", "")
+            time.sleep(min(int(asked), _LONGEST_WAIT) if asked.isdecimal() else tried / 2)
+
+
+def _may_pass(error: exceptions.RequestException) -> bool:
+    if error.response is not None:
+        return error.response.status_code in _PASSING_STATUSES
+    # requests wraps a failure to connect in urllib3's MaxRetryError, and a later one in others.
+    return not any(hasattr(cause, "reason") for cause in error.args)
+
+
+def _share(path: Path) -> None:
+    """Give a file the usual permissions, in place of a temporary file's."""
+    os.umask(umask := os.umask(0o077))
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_mode & 0o777 == 0o600:
+            path.chmod(0o666 & ~umask)
 
 
 def _copy(origin: str, destination: str, _pooch: object) -> None:

@@ -1,11 +1,12 @@
 """Close matches for a mistyped name or word."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from operator import eq
 
 from ..prose import listed
-from ..spelling import letters
-from .bundled import inoffensive, usage_counts
+from ..spelling import letters, unaccented
+from .bundled import inoffensive
+from .dictionary import Dictionary
 
 _MOST = 5
 
@@ -20,22 +21,22 @@ def close_names(name: str, names: Iterable[str]) -> str:
     return f"The choices are {listed(names, most=20)}."
 
 
-def close_words(word: str, words: Sequence[str]) -> str:
-    """Return a phrase of the words most like `word`, the more used first."""
-    usage = usage_counts(words)
-    counts = {} if usage is None else dict(zip(words, usage.tolist(), strict=True))
-    anagram = sorted(word)
+def close_words(word: str, words: Iterable[str]) -> str:
+    """Return a phrase of the words most like `word`, the more familiar first."""
+    dictionary, anagram, plain = Dictionary.of(words), sorted(word), unaccented(word)
 
-    def remoteness(other: str) -> tuple[int, int]:
-        alike = len(word) if sorted(other) == anagram else sum(map(eq, word, other))
-        return -alike, -counts.get(other, 0)
+    def likeness(other: str) -> int:
+        if (alike := sum(map(eq, word, other))) and unaccented(other) == plain:
+            return len(word) + 1
+        return len(word) if sorted(other) == anagram else alike
 
-    return listed(sorted(inoffensive(words), key=remoteness)[:_MOST], joint="or")
+    familiar = inoffensive(dictionary.words[row] for row in dictionary.familiar_first.tolist())
+    return listed(sorted(familiar, key=likeness, reverse=True)[:_MOST], joint="or")
 
 
-def not_a_word(word: str, name: str, words: Sequence[str]) -> str:
-    """Return the message for a word that is not among the `words` of the dictionary `name`."""
-    given, wanted = len(letters(word)), len(letters(words[0]))
+def not_a_word(word: str, dictionary: Dictionary) -> str:
+    """Return the message for a word that a dictionary lacks."""
+    given, wanted = len(letters(word)), dictionary.length
     if given != wanted:
         return f"{word} has {given} letters, and the words here have {wanted}, like the target."
-    return f"{word} is not in {name}. Try {close_words(word, words)}."
+    return f"{word} is not in {dictionary.name}. Try {close_words(word, dictionary)}."

@@ -1,88 +1,105 @@
-"""A DataFrame as an HTML table to read, and as a CSV file to keep."""
+"""A DataFrame as an HTML table to read, search and sort, and as a CSV file to keep."""
 
-import csv
-import io
+import json
+import zlib
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
 import pandas as pd
 
-from ..pars import Ladder
+from ..graph import Ladder
 
-MOST_ROWS = 500
-_MOST_WORDS_IN_A_CELL = 20
-_LONG_TABLE = 12
-_FLOAT_FORMATS = {"betweenness": ".1%", "traffic": ",.1f"}
+MOST_ROWS = 20_000
+# A table opens on its top ranks, but on no more rows than this, however many are tied.
+MOST_OPEN_ROWS = 100
+_MOST_WORDS_IN_A_CELL = 40
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def _is_missing(value: Any) -> bool:
-    return not isinstance(value, list | tuple) and pd.isna(value)
 
 
 def to_csv(frame: pd.DataFrame) -> str:
     """Return the whole table. Text that a spreadsheet would run gets a leading apostrophe."""
 
-    def cell(value: Any) -> object:
-        if isinstance(value, list | tuple):
-            value = " ".join(value)
+    def safe(value: Any) -> Any:
         if isinstance(value, str):
             return f"'{value}" if value.lstrip(" ").startswith(_FORMULA_STARTS) else value
-        return "" if pd.isna(value) else f"{value:.10g}" if isinstance(value, float) else value
+        return safe(" ".join(map(str, value))) if isinstance(value, list | tuple) else value
 
-    def cells(column: "pd.Series[Any]") -> list[Any]:
-        if pd.api.types.is_integer_dtype(column):
-            return list(column.to_numpy(object, na_value=""))
-        return [cell(value) for value in column.tolist()]
+    def cells(column: "pd.Series[Any]") -> list[str]:
+        # Each distinct value is written once, and most columns have few.
+        if column.dtype == object:
+            column = pd.Series([safe(value) for value in column.tolist()], dtype=object)
+        codes, values = pd.factorize(column)
+        texts = [
+            v if type(v) is str and v.isalpha() else _csv_cell(safe(v)) for v in values.tolist()
+        ]
+        return pd.Index([*texts, ""], dtype=object).take(codes).tolist()
 
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(cell, frame.columns))
-    writer.writerows(zip(*(cells(column) for _, column in frame.items()), strict=True))
-    return text.getvalue()
+    rows = zip(*(cells(column) for _, column in frame.items()), strict=True)
+    header = [_csv_cell(safe(str(name))) for name in frame.columns]
+    return "\n".join(map(",".join, [header, *rows])) + "\n"
 
 
-def _shown(value: Any, column: str) -> str:
-    if isinstance(value, Ladder):
-        return str(value)
+def _csv_cell(value: Any) -> str:
+    text = f"{value:.10g}" if isinstance(value, float) else str(value)
+    return '"' + text.replace('"', '""') + '"' if set(text) & set(',"\r\n') else text
+
+
+def _text(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        if len(value) > _MOST_WORDS_IN_A_CELL + 1:
-            hidden = len(value) - _MOST_WORDS_IN_A_CELL
-            return f"{' '.join(value[:_MOST_WORDS_IN_A_CELL])} and {hidden:,} more"
-        return " ".join(value) or "–"
-    if _is_missing(value):
-        return "–"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float):
-        usual = ".1%" if column.startswith("share") else ",.2f"
-        return format(value, _FLOAT_FORMATS.get(column, usual))
-    return f"{value:,}" if isinstance(value, int) else str(value)
+        hidden = len(value) - _MOST_WORDS_IN_A_CELL
+        joint = " → " if isinstance(value, Ladder) else " "
+        words = joint.join(map(str, value[:_MOST_WORDS_IN_A_CELL]))
+        return f"{words} and {hidden:,} more" if hidden > 0 else words or None
+    return (
+        value if value is None or value is pd.NA or isinstance(value, int | float) else str(value)
+    )
 
 
-def to_html(frame: pd.DataFrame, name_html: Callable[[str], str], longest: int) -> str:
-    """Return the first MOST_ROWS rows. Columns with nothing in them are left out.
+def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", str]:
+    """Return a column as numbers or as text, and the format of its numbers, if it has them."""
+    if column.dtype == object:
+        column = pd.Series([_text(value) for value in column.tolist()], column.index)
+    if pd.api.types.is_bool_dtype(column):
+        return column.map({True: "yes", False: "no"}), ""
+    if pd.api.types.is_float_dtype(column):
+        is_share = name.startswith("share") or name == "betweenness"
+        return column.round(4), ".1%" if is_share else ",.1f" if name == "traffic" else ",.2f"
+    is_whole = pd.api.types.is_integer_dtype(column)
+    return column if is_whole else column.astype("str"), ",.0f" * is_whole
 
-    Tables side by side all scroll, sort and filter if the `longest` of them needs to.
+
+def to_html(frame: pd.DataFrame, opening: int, name_html: Callable[[str], str]) -> str:
+    """Return the first `opening` rows and, for the script, the data of the others.
+
+    Columns with nothing in them are left out.
     """
-    shown = frame.head(MOST_ROWS)
+    prepared = {str(key): _prepared(str(key), each) for key, each in frame[:MOST_ROWS].items()}
+    prepared = {key: each for key, each in prepared.items() if each[0].notna().any()}
     heads, columns = [], []
-    for key, column in shown.items():
-        values = column.tolist()
-        texts = [_shown(value, str(key)) for value in values]
-        if set(texts) == {"–"}:
-            continue
-        is_number = any(type(value) in (int, float) and not _is_missing(value) for value in values)
-        is_list = any(isinstance(value, list | tuple) for value in values)
-        kind = " class=n" if is_number else " class=w" if is_list else ""
+    for key, (column, form) in prepared.items():
+        texts = ["–" if pd.isna(v) else format(v, form) for v in column.iloc[:opening].tolist()]
+        kind = " class=n" if form else " class=w" * (max(map(len, texts), default=0) > 24)
+        heads.append(
+            f"<th scope=col{kind}>{escape(key if ' ' in key else key.replace('_', ' '))}</th>"
+        )
         write = name_html if key == "dictionary" else escape
-        heading = str(key) if " " in str(key) else str(key).replace("_", " ")
-        heads.append(f"<th scope=col{kind}>{escape(heading)}</th>")
         columns.append([f"<td{kind}>{write(text)}</td>" for text in texts])
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*columns, strict=True))
-    cut = f"<p class=note>The first {MOST_ROWS} of {len(frame):,} rows; the CSV has the rest.</p>"
-    return (
-        f'<div class="scroll{" long" * (longest > _LONG_TABLE)}" tabindex=0><table>'
-        f"<thead><tr>{''.join(heads)}</tr></thead><tbody>{body}</tbody></table></div>"
-    ) + cut * (len(frame) > MOST_ROWS)
+    html = (
+        f"<div class=still><div class=scroll tabindex=0><table><thead><tr>{''.join(heads)}</tr>"
+        f"</thead><tbody>{body}</tbody></table></div>"
+    )
+    html += f"<p class=note>The first {opening:,} of {len(frame):,} rows.</p>" * (
+        opening < len(frame)
+    )
+    if opening >= len(frame) <= 12:
+        return f"{html}</div>"
+    rows = pd.DataFrame({key: each[0] for key, each in prepared.items()}).to_json(orient="values")
+    settings = {
+        "id": f"t{zlib.crc32(f'{opening}{rows}'.encode())}",
+        "formats": [form for _, form in prepared.values()],
+        "total": len(frame),
+    }
+    data = f"[{json.dumps(settings)},{rows}]".replace("<", "\\u003c")
+    return f'{html}</div><script type="application/json">{data}</script>'

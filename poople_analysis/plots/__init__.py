@@ -1,12 +1,14 @@
-"""Plots: each takes a DataFrame and an optional `ax`, and returns the Axes.
+"""Plots: each takes a DataFrame and an optional `ax`, and returns the Axes, or None for no rows.
 
 A frame may have the `dictionary` column that `Study.each` adds, which decides the colours. A plot
-with a `dictionary` argument draws that one's rows as a narrow panel, on scales common to them all.
+with a `dictionary` argument draws that one's rows as a narrow panel, on scales common to them all;
+`panels` draws one for each.
 """
 
-from .charts import distribution, histogram, leaders, overlap, timeline, trend
+from .charts import distribution, histogram, leaders, timeline, trend
 from .letters import letter_heatmap, letter_means, position_heatmap
 from .networks import layers, rings
+from .style import panels
 
 __all__ = [
     "distribution",
@@ -15,7 +17,7 @@ __all__ = [
     "leaders",
     "letter_heatmap",
     "letter_means",
-    "overlap",
+    "panels",
     "position_heatmap",
     "rings",
     "timeline",

@@ -1,6 +1,5 @@
 """Charts with a row for each letter of the dictionary's own alphabet."""
 
-import unicodedata
 from typing import Any
 
 import numpy as np
@@ -9,10 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from ..analysis.letters import FEW_WORDS
-from .style import MUTED, NARROW, canvas, panel, short
+from ..spelling import unaccented
+from .style import MUTED, NARROW, canvas, needs_rows, panel, short
 
 MOST_LETTERS = 45
+_LARGEST_PAR = 30
 
 
 def _commonest(frame: pd.DataFrame) -> pd.DataFrame:
@@ -21,8 +21,8 @@ def _commonest(frame: pd.DataFrame) -> pd.DataFrame:
     return frame[frame["letter"].isin(words.nlargest(MOST_LETTERS).index)]
 
 
-def _height(letters: int) -> float:
-    return 1.1 + 0.175 * max(letters, 4)
+def _size(letters: int, extra: float = 0) -> tuple[float, float]:
+    return NARROW, 0.85 + extra + 0.175 * max(letters, 4)
 
 
 def _letter_axis(ax: Axes, labels: list[str], label: str, whole: pd.DataFrame, name: str) -> None:
@@ -36,17 +36,18 @@ def _letter_axis(ax: Axes, labels: list[str], label: str, whole: pd.DataFrame, n
     ax.set_title(short(name, 22))
 
 
+@needs_rows
 def letter_means(
-    frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None
+    frame: pd.DataFrame, few: int = 0, dictionary: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw `par_by_letter`: each mean, on a bar over the middle half of the letter's words."""
+    """Draw each letter's `mean_par` on a bar between its quartiles; hollow with under `few` words."""
     name, colour, whole = panel(frame, dictionary)
     rows = _commonest(whole)
-    with canvas(ax, NARROW, _height(len(rows)), "Mean par and its spread for each letter") as ax:
+    with canvas(ax, _size(len(rows)), (1.05, 0.52, 0.3), "Mean par and its spread by letter") as ax:
         places = range(len(rows))
         spread = rows["lower_quartile"], rows["upper_quartile"]
         ax.hlines(places, *spread, color=colour, alpha=0.3, linewidth=5)
-        faces = np.where(rows["words"] < FEW_WORDS, "white", colour)
+        faces = np.where(rows["words"] < few, "white", colour)
         ax.scatter(rows["mean_par"], places, 26, faces, edgecolors=colour, zorder=3)
         reach = frame[["mean_par", "lower_quartile", "upper_quartile"]].to_numpy(float)
         ax.set(xlim=(reach.min() - 0.5, reach.max() + 0.5), xlabel="Par")
@@ -62,53 +63,61 @@ def _heatmap(
     """Colour the grid's cells. A thin one, of too few words to trust, gets a dot instead."""
     columns = np.arange(grid.shape[1] + 1) + int(grid.columns[0]) - 0.5
     rows = np.arange(len(grid) + 1) - 0.5
-    values = grid.to_numpy(float)
+    values = grid.to_numpy(float, na_value=np.nan)
     shown = np.where(is_thin, np.nan, values)
     cells = ax.pcolor(columns, rows, shown, edgecolors="white", **colouring)
     thin_rows, thin_columns = np.nonzero(is_thin & ~np.isnan(values))
     ax.scatter(grid.columns[thin_columns], thin_rows, 5, MUTED)
-    bar = ax.figure.colorbar(cells, ax=ax, location="bottom", label=label, format=ticks, pad=0.02)
-    bar.ax.xaxis.set_major_locator(MaxNLocator(4))
-    bar.ax.spines["outline"].set_visible(False)
+    # The scale is drawn as one more row of cells, since a colorbar takes longer than the chart.
+    height = ax.bbox.height / ax.figure.dpi
+    bar = ax.inset_axes(
+        (0, -0.72 / height, 1, 0.12 / height), yticks=[], xlabel=label, frame_on=False
+    )
+    steps = np.linspace(*cells.get_clim(), 21)
+    bar.pcolor(steps, [0, 1], [(steps[1:] + steps[:-1]) / 2], edgecolors="face", **colouring)
+    bar.xaxis.set_major_locator(MaxNLocator(4))
+    bar.xaxis.set_major_formatter(ticks)
 
 
+@needs_rows
 def letter_heatmap(
-    frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None
+    frame: pd.DataFrame, few: int = 0, dictionary: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw `letter_distribution`: the share of each letter's words at each par, easiest first."""
+    """Draw the share of each letter's `words` that is at each `par`, the easiest letter first."""
     name, colour, whole = panel(frame, dictionary)
-    rows = _commonest(whole)
-    grid = rows.pivot(index="letter", columns="par", values="share")
-    grid = grid.reindex(columns=range(frame["par"].max() + 1))
-    grid = grid.loc[(grid * grid.columns).sum(axis=1).round(9).sort_values(kind="stable").index]
+    rows, last = _commonest(whole), min(int(frame["par"].max()), _LARGEST_PAR)
     words = rows.groupby("letter")["words"].sum()
-    with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by par") as ax:
+    means = (rows["par"] * rows["words"]).groupby(rows["letter"]).sum() / words
+    cells = rows.groupby(["letter", rows["par"].clip(upper=last)])["words"].sum().unstack()
+    grid = cells.div(words, axis=0).reindex(
+        means.round(9).sort_values(kind="stable").index, columns=range(last + 1)
+    )
+    with canvas(ax, _size(len(grid), 0.7), (1.05, 1.22, 0.3), "Heatmap of letters by par") as ax:
         shades = LinearSegmentedColormap.from_list("shares", ["#f7f5f0", colour, "#22201c"])
-        percent = PercentFormatter(1, 0)
-        is_thin = (words[grid.index] < min(FEW_WORDS, words.max())).to_numpy()[:, None]
-        _heatmap(
-            ax, grid, is_thin, "Share of the letter's words", percent, cmap=shades, vmin=0, vmax=1
-        )
-        ax.set_xlabel("Par")
+        label, percent = "Share of the letter's words", PercentFormatter(1, 0)
+        is_thin = (words[grid.index] < few).to_numpy(bool)[:, None]
+        _heatmap(ax, grid, is_thin, label, percent, cmap=shades, vmin=0, vmax=1)
+        ax.set_xlabel("Par" + f" (the last is {last} or more)" * bool(frame["par"].max() > last))
         labels = [f"{letter} ({words[letter]:,})" for letter in grid.index]
         _letter_axis(ax, labels, "Letter (words)", whole, name)
     return ax
 
 
+@needs_rows
 def position_heatmap(
-    frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None
+    frame: pd.DataFrame, few: int = 0, dictionary: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw `par_by_position`: each letter's mean par in each position, against the overall mean."""
+    """Draw each letter's `against_mean` in each `position`: teal is easier, and brown harder."""
     name, _, whole = panel(frame, dictionary)
     rows = _commonest(whole)
     grid = rows.pivot(index="letter", columns="position", values="against_mean")
-    grid = grid.loc[sorted(grid.index, key=lambda letter: unicodedata.normalize("NFD", letter))]
+    grid = grid.loc[sorted(grid.index, key=unaccented)]
     words = rows.pivot(index="letter", columns="position", values="words").loc[grid.index]
-    trusted = frame[frame["words"] >= FEW_WORDS]
-    reach = max([1.0, *trusted["against_mean"].abs()])
-    with canvas(ax, NARROW, _height(len(grid)) + 0.7, "Heatmap of letters by position") as ax:
-        label = "Moves against the mean par"
-        is_thin = (words < FEW_WORDS).to_numpy()
+    reach = max([1.0, *frame["against_mean"][frame["words"] >= few].abs()])
+    with canvas(
+        ax, _size(len(grid), 0.7), (0.55, 1.22, 0.3), "Heatmap of letters by position"
+    ) as ax:
+        label, is_thin = "Moves above the mean par", words.to_numpy(float, na_value=0) < few
         _heatmap(ax, grid, is_thin, label, "{x:g}", cmap="BrBG_r", vmin=-reach, vmax=reach)
         ax.set_xlabel("Position in the word")
         _letter_axis(ax, list(grid.index), "Letter", whole, name)

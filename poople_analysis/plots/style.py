@@ -1,12 +1,12 @@
 """The one figure style."""
 
-import base64
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -14,19 +14,28 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from PIL import Image
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#6f6a60")
 INK, MUTED, GREY, FAINT, GOLD = "#22201c", "#6b665c", "#c4bfb4", "#ece8df", "#f3c04e"
 SLATE = "#56646e"
 # From Paul Tol's colour-blind-safe schemes, for series that are not dictionaries.
-OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
+OTHER_COLOURS = (
+    "#332288",
+    "#44aa99",
+    "#ddaa33",
+    "#cc6677",
+    "#882255",
+    "#88ccee",
+    "#117733",
+    "#aa4499",
+)
 # Inches. A wide figure must still be legible on a phone; two narrow ones fit side by side.
 WIDE, NARROW = 5.1, 3.4
 
+Rest = ParamSpec("Rest")
+
 _STYLE: dict[Any, Any] = {
-    "agg.path.chunksize": 10_000,  # the rings of a huge list overflow Agg in one piece
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
     "axes.labelcolor": MUTED,
@@ -35,10 +44,12 @@ _STYLE: dict[Any, Any] = {
     "axes.titlelocation": "left",
     "axes.titlesize": 10.5,
     "axes.titleweight": "bold",
+    "axes.titley": 1.0,  # fixed, so that nothing is measured to place it
     "figure.facecolor": "white",
     "font.size": 10,
     "grid.color": FAINT,
     "legend.frameon": False,
+    "path.simplify": False,
     "svg.fonttype": "none",  # the browser draws the text, so any alphabet shows
     "svg.hashsalt": "poople",
     "text.color": INK,
@@ -79,28 +90,60 @@ def short(name: str, most: int = 30) -> str:
     return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
 
 
+def panels(
+    plot: Callable[..., Axes | None], frame: pd.DataFrame, *arguments: Any, **options: Any
+) -> list[Axes]:
+    """Return a plot for each dictionary that has rows."""
+    drawn = (plot(frame, *arguments, dictionary=each.name, **options) for each in series(frame))
+    return list(filter(None, drawn))
+
+
+def needs_rows(
+    plot: Callable[Concatenate[pd.DataFrame, Rest], Axes],
+) -> Callable[Concatenate[pd.DataFrame, Rest], Axes | None]:
+    """Make a plot take a group-by's index as columns, and draw nothing of an empty frame."""
+
+    @wraps(plot)
+    def draw(frame: pd.DataFrame, /, *arguments: Rest.args, **options: Rest.kwargs) -> Axes | None:
+        frame = frame.reset_index(drop=not any(frame.index.names))
+        return plot(frame, *arguments, **options) if len(frame) else None
+
+    return draw
+
+
 @contextmanager
-def canvas(ax: Axes | None, width: float, height: float, description: str) -> Iterator[Axes]:
-    """Yield Axes to draw on in our style. The description becomes the figure's alt text."""
+def canvas(
+    ax: Axes | None, size: tuple[float, float], margins: tuple[float, float, float], about: str
+) -> Iterator[Axes]:
+    """Yield Axes to draw on in our style. What it is `about` becomes the figure's alt text.
+
+    The left, bottom and top margins are given, in inches, since a layout engine would draw twice.
+    """
     # The first figure switches a notebook to showing plots, which rc_context would undo.
-    figure = plt.figure(figsize=(width, height), layout="constrained") if ax is None else ax.figure
+    figure = plt.figure(figsize=size) if ax is None else ax.figure
+    (width, height), (left, bottom, top) = size, margins
+    box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + top) / height
     with mpl.rc_context(_STYLE):
         if ax is None:
-            figure.set_label(description)
-        yield ax or figure.add_subplot()
+            figure.set_label(about)
+        yield ax or figure.add_axes(box)
 
 
-def legend(ax: Axes, entries: dict[str, Artist], room: int = 52) -> None:
-    """Put a legend above the plot, in as many columns as fit in `room` characters."""
-    names = [short(name) for name in entries]
-    if any(names):
-        columns = max(1, room // (max(map(len, names)) + 5))
+def legend_shape(names: Iterable[str]) -> tuple[int, float]:
+    """Return the columns of a legend above a wide plot, and the inches of margin that it needs."""
+    names = [short(name) for name in names if name]
+    columns = max(1, 52 // (max(map(len, names), default=0) + 5))
+    return columns, 0.12 + 0.23 * -(-len(names) // columns)
+
+
+def legend(ax: Axes, entries: dict[str, Artist]) -> None:
+    if any(entries):
         ax.legend(
             entries.values(),
-            names,
+            map(short, entries),
             loc="lower left",
             bbox_to_anchor=(0, 1),
-            ncols=columns,
+            ncols=legend_shape(entries)[0],
             borderaxespad=0,
             handlelength=1,
             columnspacing=1.2,
@@ -112,13 +155,7 @@ def to_svg(figure: Figure) -> str:
     text = io.StringIO()
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure.savefig(text, format="svg", dpi=240, metadata={"Date": None, "Creator": None})
+        figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     plt.close(figure)
-    return re.sub(r'(?<=image/png;base64,)[^"]+', _with_palette, text.getvalue())
-
-
-def _with_palette(png: re.Match[str]) -> str:
-    """Thousands of dots are drawn as pixels, which a palette makes much smaller."""
-    picture = Image.open(io.BytesIO(base64.b64decode(png[0])))
-    picture.quantize(128).save(smaller := io.BytesIO(), "png")
-    return base64.b64encode(smaller.getvalue()).decode()
+    # A tenth of a point is fine enough, and halves the size of the rings.
+    return re.sub(r"(?m)^([ML] \d+\.\d)\d*( \d+\.\d)\d* $", r"\1\2", text.getvalue())

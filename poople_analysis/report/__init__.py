@@ -1,1 +1,1 @@
-"""Run notebooks and publish them as a folder of pages. Nothing here knows about words."""
+"""Plan a run, execute its notebooks and publish them. Only `plan` and its helpers know words."""

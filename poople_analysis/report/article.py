@@ -1,37 +1,47 @@
-"""Read an executed notebook as an article: its sections, findings and tables."""
+"""Read an executed notebook as an article: its sections, findings, figures and tables."""
 
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from nbformat import NotebookNode
-
 from .notebooks import page_name
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Section:
+    """The cells under one second-level heading."""
+
+    anchor: str
+    heading: str = ""
+    cells: list[Json] = field(default_factory=list)
+    has_result: bool = False
 
 
 @dataclass
 class Finding:
     """An answer for the index, with the first figure after it in its section."""
 
-    answer: str
-    detail: str
-    html: str
-    section: int
-    figure_title: str = ""
-    figure_html: str = ""
+    article: "Article"
+    section: Section
+    output: Json
+    figure: Json | None = None
 
 
 @dataclass
 class Article:
-    """`sections` are runs of cells, split at second-level headings."""
+    """`figures` and `tables` are outputs, by the name of the file that each is saved as."""
 
     file_name: str
-    notebook: NotebookNode
+    notebook: Json
     title: str = ""
-    key_html: str = ""
-    sections: list[list[NotebookNode]] = field(default_factory=lambda: [[]])
+    key: Json | None = None
+    ending: Json | None = None
+    sections: list[Section] = field(default_factory=lambda: [Section("top")])
     findings: list[Finding] = field(default_factory=list)
-    tables: dict[str, str] = field(default_factory=dict)
+    figures: dict[str, Json] = field(default_factory=dict)
+    tables: dict[str, Json] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -41,45 +51,74 @@ class Article:
     def label(self) -> str:
         return re.sub(r"[_-]+", " ", self.name).capitalize()
 
+    @property
+    def settings(self) -> Json:
+        return dict(self.notebook["metadata"].get("poople", {}))
 
-def read_article(file_name: str, notebook: NotebookNode) -> Article:
-    """Return the article, which ends early where the notebook says that it does not apply."""
+    @property
+    def applies(self) -> bool:
+        return not self.ending or bool(self.findings)
+
+
+def note_of(output: Json | None) -> Json:
+    return dict((output or {}).get("metadata", {}).get("poople", {}))
+
+
+def text_of(value: str | list[str]) -> str:
+    """Return a notebook's text, which is saved as a list of lines."""
+    return value if isinstance(value, str) else "".join(value)
+
+
+def read_articles(notebooks: dict[str, Json]) -> list[Article]:
+    """Return the articles of notebooks by file name, in the report's order."""
+    articles = [_read(name, notebook) for name, notebook in notebooks.items()]
+    return sorted(articles, key=lambda each: each.settings.get("sorts_as", each.file_name))
+
+
+def _read(file_name: str, notebook: Json) -> Article:
     article = Article(file_name, notebook)
-    for cell in notebook.cells:
-        if "injected-parameters" in cell.metadata.get("tags", []):
-            continue  # it may hold a path, and the index gives the parameters
-        if cell.cell_type == "markdown" and cell.source.startswith("## "):
-            article.sections.append([])
-        if cell.cell_type == "markdown" and cell.source.startswith("# ") and not article.title:
-            article.title, _, rest = cell.source[2:].partition("\n")
-            cell = NotebookNode(cell_type="markdown", source=rest)
-        article.sections[-1].append(cell)
-        kinds = [_collect(article, output) for output in cell.get("outputs", [])]
-        if "end" in kinds:
-            break
+    for cell in notebook["cells"]:
+        if article.ending or "injected-parameters" in cell["metadata"].get("tags", []):
+            continue  # the index gives the parameters
+        source = text_of(cell["source"])
+        heading, _, rest = source.lstrip("#").strip().partition("\n")
+        if cell["cell_type"] == "markdown" and source.startswith("## "):
+            anchor = "-".join(re.findall(r"\w+", heading.lower()))
+            article.sections.append(Section(anchor, heading))
+        if cell["cell_type"] == "markdown" and source.startswith("# ") and not article.title:
+            article.title, source = heading, rest
+        article.sections[-1].cells.append({**cell, "source": source})
+        for output in cell.get("outputs", []):
+            _collect(article, output)
     article.title = article.title or article.label
     return article
 
 
-def _collect(article: Article, output: NotebookNode) -> str | None:
-    note: dict[str, Any] = output.get("metadata", {}).get("poople", {})
-    kind: str | None = note.get("kind")
-    if kind == "key":
-        article.key_html = output.data["text/html"]
-    elif kind == "title":
-        article.title = note["title"]
-    elif kind == "finding":
-        html, section = output.data["text/html"], len(article.sections)
-        article.findings.append(Finding(note["answer"], note["detail"], html, section))
-    elif kind == "figure" and article.findings:
-        finding = article.findings[-1]
-        if finding.section == len(article.sections) and not finding.figure_html:
-            finding.figure_title = output.data["text/plain"]
-            finding.figure_html = output.data["text/html"]
-    elif kind == "table":
-        stem = "tables/" + re.sub(r"[^\w-]+", "-", f"{article.name}-{note['name']}".lower())
-        names = (f"{stem}{f'-{n}' * (n > 1)}.csv" for n in range(1, len(article.tables) + 2))
-        name = next(name for name in names if name not in article.tables)
-        article.tables[name] = note["csv"]
-        note["file"] = name
-    return kind
+def _collect(article: Article, output: Json) -> None:
+    note, section = note_of(output), article.sections[-1]
+    section.has_result |= bool(note) and (note["kind"] != "table" or bool(note["link"]))
+    match note.get("kind"):
+        case "key":
+            article.key = output
+        case "end":
+            article.ending = output
+        case "title":
+            article.title = note["title"]
+        case "finding" | "minor":
+            article.findings.append(Finding(article, section, output))
+        case "figure":
+            _file(
+                article.figures, f"figures/{article.name}-{len(article.figures) + 1}", "svg", output
+            )
+            for finding in article.findings[-1:]:
+                finding.figure = finding.figure or (output if finding.section is section else None)
+        case "table":
+            _file(article.tables, f"tables/{article.name}-{note['name']}", "csv", output)
+
+
+def _file(files: dict[str, Json], stem: str, suffix: str, output: Json) -> None:
+    folder, _, stem = stem.partition("/")
+    stem = re.sub(r"[^\w-]+", "-", stem.lower())
+    names = (f"{folder}/{stem}{f'-{n}' * (n > 1)}.{suffix}" for n in range(1, len(files) + 2))
+    name = next(name for name in names if name not in files)
+    files[name], output["metadata"]["poople"]["file"] = output, name

@@ -23,7 +23,11 @@ class _WarmEngine(Engine):  # type: ignore[misc]
         cls, nb_man: Any, kernel_name: str, kernel: Kernel, on_cell: Callable[[], None], **_: object
     ) -> None:
         client = PapermillNotebookClient(
-            nb_man, km=kernel.manager, on_cell_executed=lambda **_: on_cell(), record_timing=False
+            nb_man,
+            km=kernel.manager,
+            on_cell_executed=lambda **_: on_cell(),
+            record_timing=False,
+            shell_timeout_interval=1,
         )
         client.kc = kernel.client
         try:

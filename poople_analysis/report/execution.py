@@ -1,38 +1,44 @@
 """Run a report's notebooks, a few at a time."""
 
 import os
+import signal
+import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from jupyter_core.utils import ensure_event_loop
 
 from .kernels import Kernel, Kernels
 from .notebooks import Notebook
 
-if TYPE_CHECKING:
-    from nbformat import NotebookNode
-
 # Each kernel holds its own copy of the graphs.
 _MOST_KERNELS = 3
 
 
 def execute_all(
-    notebooks: Sequence[Notebook], parameters: dict[str, Any], on_cell: Callable[[], None]
-) -> dict[str, "NotebookNode"]:
+    notebooks: Sequence[Notebook],
+    parameters: dict[str, Any],
+    handed_on: dict[str, bytes],
+    on_cell: Callable[[], None],
+) -> dict[str, Any]:
     """Return the executed notebooks by file name. The first failure stops the rest.
 
     Starting a kernel costs more than most notebooks do, so those that are known to leave nothing
     behind take turns on one, reset in between. Any other notebook gets a new kernel.
     """
-    waiting = deque(sorted(notebooks, key=lambda notebook: not notebook.shares_kernel))
-    executed: dict[str, NotebookNode] = {}
+    # The longest go first, so that no kernel is left alone with one at the end.
+    waiting = deque(sorted(notebooks, key=lambda each: (not each.shares_kernel, -each.code_cells)))
+    executed: dict[str, Any] = {}
     workers = min(len(notebooks), os.cpu_count() or 1, _MOST_KERNELS)
 
-    # Kernels stop before the threads are joined, which is what ends a notebook in mid-cell.
-    with ThreadPoolExecutor(workers) as threads, Kernels() as kernels:
+    with (
+        _noted_signals() as signals,
+        Kernels(handed_on) as kernels,
+        ThreadPoolExecutor() as threads,
+    ):
         first_kernels = [kernels.start() for _ in range(workers)]
         from .engine import execute
 
@@ -40,24 +46,44 @@ def execute_all(
             ensure_event_loop(prefer_selector_loop=True)  # ZeroMQ needs this loop on Windows
             try:
                 for turn, notebook in enumerate(iter(lambda: _next(waiting), None)):
-                    if turn and notebook.shares_kernel:
-                        kernel.reset()
-                    elif turn:
+                    if turn and not (notebook.shares_kernel and kernel.reset()):
                         kernel.disconnect()
-                        kernels.stop(kernel)
+                        kernel.kill()
                         kernel = kernels.start()
                     executed[notebook.path.name] = execute(notebook, parameters, kernel, on_cell)
             finally:
-                waiting.clear()
                 kernel.disconnect()
 
         running = {threads.submit(work, kernel) for kernel in first_kernels}
-        while running:
-            # On Windows, Ctrl-C cannot break a wait that has no timeout.
-            finished, running = wait(running, timeout=0.2, return_when=FIRST_EXCEPTION)
-            for worker in finished:
-                worker.result()
+        try:
+            while running and not signals:
+                finished, running = wait(running, timeout=0.1, return_when=FIRST_EXCEPTION)
+                for worker in finished:
+                    worker.result()
+        finally:
+            # This is what ends a notebook in mid-cell. Sockets close only once their threads end.
+            waiting.clear()
+            kernels.kill_all()
     return executed
+
+
+@contextmanager
+def _noted_signals() -> Iterator[list[int]]:
+    """Hold back the signals to stop until the block ends, so that none lands in mid-clean-up."""
+    noted: list[int] = []
+    names = ("SIGINT", "SIGTERM", "SIGHUP") * (
+        threading.current_thread() is threading.main_thread()
+    )
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    numbers = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+    earlier = [signal.signal(number, lambda number, _: noted.append(number)) for number in numbers]
+    try:
+        yield noted
+    finally:
+        for number, handler in zip(numbers, earlier, strict=True):
+            signal.signal(number, handler)
+        if noted:
+            raise SystemExit(128 + noted[0])
 
 
 def _next(waiting: deque[Notebook]) -> Notebook | None:

@@ -3,14 +3,16 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+
+from filelock import SoftFileLock
 
 from ..errors import PoopleError
 
 MANIFEST = ".poople-report.json"
+_GITIGNORE, _LOCK = ".gitignore", ".poople-report.lock"
 _FORMAT = 1
 _IGNORE = b"# A rendered run holds whole word lists, some of them licensed.\n*\n"
 
@@ -26,16 +28,17 @@ class ReportFolder:
         if path.exists() and not path.is_dir():
             raise PoopleError(f"{path} is a file. Give --out a folder.")
         self.path = path
-        self.inputs = ""
-        self._written: dict[str, str] = {}
-        with suppress(FileNotFoundError):
-            self._read_manifest()
+        self._read_manifest()
 
     def _read_manifest(self) -> None:
+        self.inputs = ""
+        self._written: dict[str, str] = {}
         try:
             manifest = json.loads((self.path / MANIFEST).read_bytes())
             is_newer = manifest["format"] > _FORMAT
             self.inputs, written = manifest["inputs"], dict(manifest["files"])
+        except (FileNotFoundError, NotADirectoryError):
+            return
         except (ValueError, KeyError, TypeError):
             is_newer = True
         if is_newer:
@@ -47,42 +50,76 @@ class ReportFolder:
             if (home / name).resolve().is_relative_to(home)
         }
 
-    def written(self, suffix: str) -> dict[str, bytes | None]:
-        """Return the files of one kind that we wrote; None for one changed or deleted since."""
-        return {name: self._untouched(name) for name in self._written if name.endswith(suffix)}
+    def written(self) -> list[str]:
+        return list(self._written)
 
-    def _untouched(self, name: str) -> bytes | None:
+    def untouched(self, name: str) -> bytes | None:
+        """Return a file that we wrote, or None if it has been changed or deleted since."""
         data = (self.path / name).read_bytes() if (self.path / name).is_file() else b""
         return data if _digest(data) == self._written.get(name) else None
 
-    def require_free(self, names: Iterable[str]) -> None:
-        """Raise PoopleError if any of these names belongs to a file that we did not write."""
+    def require_usable(self, names: Iterable[str], is_public: bool) -> None:
+        """Raise PoopleError if files of these names could not be written here without harm."""
+        try:
+            TemporaryFile(dir=next(filter(Path.exists, [self.path, *self.path.parents]))).close()
+        except OSError as error:
+            raise PoopleError(
+                f"Cannot write to {self.path}: {error.strerror}. Use another --out."
+            ) from None
         for name in names:
             if name not in self._written and (self.path / name).exists():
                 raise PoopleError(
                     f"{self.path / name} is not from a report, and would be overwritten. "
                     "Move it, or use another --out."
                 )
+        if is_public and self._is_ignored() and (strays := self._strays()):
+            raise PoopleError(
+                f"{self.path} is from a report for your own use, and {strays[0]} would stay in it. "
+                "Move that, or use another --out."
+            )
 
-    def publish(self, files: dict[str, bytes], inputs: str) -> list[Path]:
+    def _is_ignored(self) -> bool:
+        return (self.path / _GITIGNORE).is_file() and (
+            self.path / _GITIGNORE
+        ).read_bytes() == _IGNORE
+
+    def _strays(self) -> list[str]:
+        """Return the files here that publishing would not take away."""
+        names = (
+            path.relative_to(self.path).as_posix()
+            for path in self.path.rglob("*")
+            if path.is_file()
+        )
+        return [
+            n for n in names if n not in (MANIFEST, _GITIGNORE, _LOCK) and self.untouched(n) is None
+        ]
+
+    def publish(self, files: dict[str, bytes], inputs: str, is_public: bool = False) -> list[Path]:
         """Replace the earlier report with these files. Returns edited files that were set aside."""
-        self.require_free(files)
+        self.path.mkdir(parents=True, exist_ok=True)
+        with SoftFileLock(self.path / _LOCK):
+            self._read_manifest()  # another run may have published since this one started
+            self.require_usable(files, is_public)
+            if not is_public and not (self.path / _GITIGNORE).exists() and not self._strays():
+                (self.path / _GITIGNORE).write_bytes(_IGNORE)
+            set_aside = self._replace(files, inputs)
+            if is_public and self._is_ignored():
+                (self.path / _GITIGNORE).unlink()
+        return set_aside
+
+    def _replace(self, files: dict[str, bytes], inputs: str) -> list[Path]:
         manifest = {
             "format": _FORMAT,
             "inputs": inputs,
             "files": {name: _digest(data) for name, data in sorted(files.items())},
         }
         files = files | {MANIFEST: json.dumps(manifest, indent=1).encode()}
-        self.path.mkdir(parents=True, exist_ok=True)
-        if not any(self.path.iterdir()):
-            (self.path / ".gitignore").write_bytes(_IGNORE)
-
         set_aside = []
         with TemporaryDirectory(dir=self.path, prefix=".staging-") as staging:
             moves = []
             for number, name in enumerate([*self._written, MANIFEST]):
                 old = self.path / name
-                if old.exists() and (name == MANIFEST or self._untouched(name) is not None):
+                if old.exists() and (name == MANIFEST or self.untouched(name) is not None):
                     moves.append((old, Path(staging, f"old-{number}")))
                 elif old.exists() and name in files:
                     spares = (old.with_stem(f"{old.stem}.edited-{n}") for n in count(1))

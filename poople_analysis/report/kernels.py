@@ -5,6 +5,7 @@ import subprocess
 import threading
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -22,15 +23,16 @@ interactive = matplotlib.is_interactive()
 matplotlib.rc_file_defaults()
 matplotlib.interactive(interactive)
 pandas.reset_option("^display")
+get_ipython().input_transformers_post.clear()
 get_ipython().reset()
 """
+_RESET_SECONDS = 10
 
 
 class Kernel:
     """One kernel process and, once a notebook has run on it, the connection to it."""
 
-    def __init__(self, folder: Path, number: int) -> None:
-        sockets = str(folder / str(number))
+    def __init__(self, sockets: str, variables: dict[str, str]) -> None:
         # Sockets in a private folder need no free port, and other users cannot listen in.
         use_files = os.name == "posix" and len(os.fsencode(sockets)) + 4 < zmq.IPC_PATH_MAX_LEN
         self.manager = KernelManager(
@@ -48,14 +50,26 @@ class Kernel:
                 f"--IPKernelApp.exec_lines={_WARM_UP}",
             ],
             # An empty profile keeps the user's start-up scripts out of the results.
-            env=os.environ | {"IPYTHONDIR": sockets + "-profile"},
+            env=os.environ | variables | {"IPYTHONDIR": sockets + "-profile"},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
+        self._process: Any = getattr(self.manager.provisioner, "process", None)
 
-    def reset(self) -> None:
-        """Forget the last notebook's names, figures and display settings."""
-        run_sync(self.client.execute_interactive)(_RESET, silent=True, output_hook=lambda _: None)
+    def reset(self) -> bool:
+        """Forget the last notebook's names, figures and display settings. False if that failed."""
+        self.client.execute(_RESET, silent=True)
+        for _ in range(_RESET_SECONDS * 10):
+            with suppress(Empty):
+                reply = run_sync(self.client.get_shell_msg)(timeout=0.1)
+                return bool(reply["content"]["status"] == "ok")
+            if not self.manager.is_alive():
+                break
+        return False
+
+    def kill(self) -> None:
+        """End the process, from any thread. Its sockets stay open."""
+        self._process.kill()
 
     def disconnect(self) -> None:
         """Close the connection, from the thread that used it."""
@@ -63,15 +77,22 @@ class Kernel:
             self.client.stop_channels()
             self.client = None
 
+    def clear_away(self) -> None:
+        """Close what is left of a killed kernel, once no thread uses it."""
+        self._process.wait()
+        self.manager.cleanup_resources()
+
 
 class Kernels:
-    """Starts kernels from any thread. Leaving the `with` block stops them all."""
+    """Starts kernels from any thread. Leaving the `with` block clears them all away."""
 
-    def __init__(self) -> None:
+    def __init__(self, handed_on: dict[str, bytes]) -> None:
         self._folder = TemporaryDirectory(prefix="poople-", ignore_cleanup_errors=True)
-        self._running: list[Kernel] = []
-        self._started = 0
-        self._lock = threading.RLock()
+        self._variables = {name: str(Path(self._folder.name, name)) for name in handed_on}
+        for name, data in handed_on.items():
+            Path(self._variables[name]).write_bytes(data)
+        self._started: list[Kernel] = []
+        self._lock = threading.Lock()
         self._is_closed = False
 
     def __enter__(self) -> "Kernels":
@@ -81,20 +102,18 @@ class Kernels:
         with self._lock:
             if self._is_closed:
                 raise RuntimeError("The run has been stopped.")
-            self._started += 1
-            self._running.append(Kernel(Path(self._folder.name), self._started))
-            return self._running[-1]
+            sockets = str(Path(self._folder.name, str(len(self._started))))
+            self._started.append(Kernel(sockets, self._variables))
+            return self._started[-1]
 
-    def stop(self, kernel: Kernel) -> None:
-        with self._lock:
-            if kernel in self._running:
-                self._running.remove(kernel)
-                with suppress(RuntimeError):  # it died already
-                    kernel.manager.shutdown_kernel(now=True)
-
-    def __exit__(self, *_: object) -> None:
+    def kill_all(self) -> None:
         with self._lock:
             self._is_closed = True
-            for kernel in [*self._running]:
-                self.stop(kernel)
+            for kernel in self._started:
+                kernel.kill()
+
+    def __exit__(self, *_: object) -> None:
+        self.kill_all()
+        for kernel in self._started:
+            kernel.clear_away()
         self._folder.cleanup()

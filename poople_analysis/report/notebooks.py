@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from ..resources import NOTEBOOKS
 class Notebook(NamedTuple):
     path: Path
     text: str
-    in_default_report: bool
+    settings: dict[str, Any]
     shares_kernel: bool
     code_cells: int
     # None if there is no parameters cell, and then papermill injects them all at the top.
@@ -23,6 +24,21 @@ class Notebook(NamedTuple):
     @property
     def name(self) -> str:
         return page_name(self.path.name)
+
+    def is_wanted(self, parameters: dict[str, Any]) -> bool:
+        """Return whether it is in the default report of a run with these parameters."""
+        needs = self.settings.get("needs")
+        return bool(self.settings.get("default_report", True)) and (
+            not needs or any(map(parameters.get, needs))
+        )
+
+    def made(self, executed: bytes, parameters: dict[str, Any]) -> bool:
+        """Return whether an executed notebook is this one, run with these parameters."""
+        content = json.loads(executed)
+        used = content["metadata"]["papermill"].get("parameters")
+        return _sources(content) == _sources(json.loads(self.text)) and used == self.takes(
+            parameters
+        )
 
     def takes(self, parameters: dict[str, Any]) -> dict[str, Any]:
         """Return those of a run's parameters that this notebook declares."""
@@ -56,14 +72,36 @@ def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
     return found
 
 
-def choose(notebooks: dict[str, Notebook], only: Sequence[str]) -> list[Notebook]:
+def choose(
+    notebooks: dict[str, Notebook], only: Sequence[str], parameters: dict[str, Any]
+) -> list[Notebook]:
     """Return the notebooks named, or else those of the default report."""
     names = dict.fromkeys(page_name(name).lower() for name in only)
     for name in names:
         if name not in notebooks:
             raise PoopleError(f"There is no notebook {name}. There are {listed(notebooks, 30)}.")
-    default = [notebook for notebook in notebooks.values() if notebook.in_default_report]
+    default = [notebook for notebook in notebooks.values() if notebook.is_wanted(parameters)]
     return [notebooks[name] for name in names] or default
+
+
+def changed_copies(folder: Path) -> tuple[list[str], list[str]]:
+    """Return a folder's copies of our notebooks that are from an older release, and those edited."""
+    older, edited = [], []
+    for ours in map(_read, sorted(NOTEBOOKS.glob("*.ipynb"))):
+        with suppress(OSError, PoopleError):
+            copy = _read(folder / ours.path.name)
+            if copy.settings.get("edition", 1) < ours.settings["edition"]:
+                older.append(ours.path.name)
+            elif _sources(json.loads(copy.text)) != _sources(json.loads(ours.text)):
+                edited.append(ours.path.name)
+    return older, edited
+
+
+def _sources(content: dict[str, Any]) -> list[str]:
+    cells = [
+        c for c in content["cells"] if "injected-parameters" not in c["metadata"].get("tags", [])
+    ]
+    return [source for cell in cells if (source := "".join(cell["source"]).strip())]
 
 
 def _read(path: Path) -> Notebook:
@@ -79,7 +117,7 @@ def _read(path: Path) -> Notebook:
     return Notebook(
         path,
         text,
-        settings.get("default_report", True),
+        settings,
         # The setting repeats the file's name so that a copy, which may do anything, loses it.
         path.parent == NOTEBOOKS and settings.get("shares_kernel") == path.stem,
         len(code),

@@ -1,41 +1,94 @@
-"""Turn executed notebooks into the files of a report, on our nbconvert template."""
+"""Turn executed notebooks into the files of a report, with nbconvert's filters."""
 
+import json
+import os
+import re
+import shlex
+import subprocess
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from nbconvert.exporters.templateexporter import TemplateExporter
-from nbconvert.filters.highlight import Highlight2HTML
-from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
+from jinja2 import Environment, FileSystemLoader
+from nbconvert.filters.ansi import strip_ansi
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
 
-from .article import Article
+from .. import __version__
+from ..prose import listed
+from ..resources import PAGE_FILES, table_script
+from .article import Article, Json, note_of, text_of
+from .figures import standalone
+from .findings import as_data, in_order
 
-_TEMPLATES = Path(__file__).parent / "templates"
-_OUTPUT_STYLES = Path(__file__).parent.parent / "page"
+_TEMPLATES = Environment(
+    loader=FileSystemLoader([Path(__file__).parent / "templates", PAGE_FILES]), autoescape=True
+)
+_TEMPLATES.filters |= {
+    "note": note_of,
+    "text": text_of,
+    "strip_ansi": strip_ansi,
+    "markdown": markdown2html_mistune,
+    "highlight": partial(highlight, lexer=PythonLexer(), formatter=HtmlFormatter()),
+    "without_data": partial(re.sub, r"(?s)<script\b.*?</script>", ""),
+}
 
 
-def render(articles: list[Article], about: dict[str, Any]) -> dict[str, bytes]:
-    """Return each file's content by its path in the folder. `about` describes the run."""
-    exporter = TemplateExporter(
-        template_file="page.html.j2",
-        extra_template_paths=[str(_TEMPLATES), str(_OUTPUT_STYLES)],
-        filters={"highlight_code": Highlight2HTML(pygments_lexer="python")},
-    )
-    exporter.environment.autoescape = True
-    shared = {
+def render(
+    articles: list[Article], about: Json, command: list[str], is_public: bool, is_licensed: bool
+) -> dict[str, bytes]:
+    """Return each file's content by its path in the folder. `about` describes the run.
+
+    In public, whatever may hold a licensed list in bulk is left out.
+    """
+    is_cut = is_public and is_licensed
+
+    def is_withheld(output: Json) -> bool:
+        return is_cut or (is_public and bool(note_of(output).get("private")))
+
+    files: dict[str, bytes] = {}
+    for article in articles:
+        titles = note_of(article.key).get("titles", {})
+        source = f"Source: poople-analysis {__version__}"
+        source += f", on {listed(f'{name} ({title})' for name, title in titles.items())}." * bool(
+            titles
+        )
+        for name, figure in article.figures.items():
+            html, title = (text_of(figure["data"][kind]) for kind in ("text/html", "text/plain"))
+            files[name] = standalone(html, title, source)
+        for name, table in article.tables.items():
+            if not is_withheld(table) or note_of(table).get("is_whole"):
+                # Without the byte-order mark, Excel garbles accents.
+                text = note_of(table)["csv"]
+                files[name] = text.encode("utf-8" if text.isascii() else "utf-8-sig")
+        if not is_cut and not any(map(is_withheld, article.tables.values())):
+            files[f"notebooks/{article.file_name}"] = json.dumps(article.notebook).encode()
+    files |= {} if is_cut else {"tables.js": table_script().encode()}
+    files["findings.json"] = json.dumps(as_data(articles), ensure_ascii=False, indent=1).encode()
+    shared: dict[str, Any] = {
         "articles": articles,
-        "about": about,
+        "about": about | ({"lookup": None} if is_cut else {}),
+        "files": set(files),
+        "is_public": is_public,
+        "is_withheld": is_withheld,
         "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),
     }
-    files = {
-        "index.html": exporter.environment.get_template("index.html.j2").render(shared).encode()
-    }
+    keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
+    index = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
+    index |= {"version": __version__, "command": _quoted(command)}
+    files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
-        exporter.environment.globals.update(shared, article=article)
-        page, _ = exporter.from_notebook_node(article.notebook)
+        page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
-        files[f"notebooks/{article.file_name}"] = nbformat.writes(article.notebook).encode()
-        for name, text in article.tables.items():
-            # Without the byte-order mark, Excel garbles accents.
-            files[name] = text.encode("utf-8" if text.isascii() else "utf-8-sig")
     return files
+
+
+def _quoted(words: list[str]) -> str:
+    """Return a command line for this system's shell."""
+    if os.name != "nt":
+        return shlex.join(words)
+    # list2cmdline quotes for spaces only, and cmd.exe also acts on these.
+    quoted = (subprocess.list2cmdline([word]) for word in words)
+    return " ".join(f'"{w}"' if set(w) & set("&^();,=") and w[0] != '"' else w for w in quoted)

@@ -1,69 +1,96 @@
 """One run, from notebooks to a published folder."""
 
+import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
+from ..errors import PoopleError
 from .execution import execute_all
 from .folder import ReportFolder
-from .notebooks import choose, find_notebooks, page_name
+from .notebooks import Notebook, choose, page_name
 
 
 class Plan(NamedTuple):
     """What is settled before a run starts.
 
-    `inputs` is a checksum of all that the results depend on. `describe` takes the parameters that
-    the pages were run with and the options that chose the pages, and returns what the index says.
+    `inputs` is a checksum of all that the results depend on. Each kernel finds the `handed_on`
+    bytes in a file that a variable of that name leads to. `about` and `command` are for the index.
+    A public report may name under half of each of the `licensed` lists.
     """
 
     folder_name: str
     inputs: str
     parameters: dict[str, Any]
-    describe: Callable[[dict[str, Any], dict[str, Any]], dict[str, Any]]
+    handed_on: dict[str, bytes]
+    about: dict[str, Any]
+    command: list[str]
+    is_public: bool
+    licensed: dict[str, Sequence[str]]
 
 
 def run_report(
     plan: Plan,
     out: Path,
+    notebooks: dict[str, Notebook],
     only: Sequence[str],
-    extra_folder: Path | None,
     on_progress: Callable[[int], None],
-) -> list[Path]:
-    """Run and publish. Returns the files that the user had edited, which were set aside.
+) -> list[str]:
+    """Run and publish. Returns notes for the user.
 
     With `only`, the other pages of an earlier run on the same inputs stay. `on_progress` is called
     after each cell, with the number of cells in all.
     """
-    notebooks = find_notebooks(extra_folder)
-    folder, chosen = ReportFolder(out), choose(notebooks, only)
-    kept: dict[str, bytes] = {}
-    if only and folder.inputs == plan.inputs:
-        for path, content in folder.written(".ipynb").items():
-            file_name = PurePosixPath(path).name
-            source = notebooks.get(page_name(file_name).lower())
-            if content and source not in chosen:
-                kept[file_name] = content
-            elif source and source not in chosen:
-                chosen.append(source)
-    folder.require_free(["index.html", *(f"{notebook.name}.html" for notebook in chosen)])
+    folder, chosen = ReportFolder(out), choose(notebooks, only, plan.parameters)
+    usual, kept = {each.name for each in choose(notebooks, [], plan.parameters)}, {}
+    for name in folder.written() if only and folder.inputs == plan.inputs else ():
+        path = PurePosixPath(name)
+        source = notebooks.get(page_name(path.with_suffix(".ipynb").name).lower())
+        content = folder.untouched(name) if path.suffix == ".ipynb" else None
+        if (
+            content
+            and source not in chosen
+            and (not source or source.made(content, plan.parameters))
+        ):
+            kept[path.name] = content
+        elif path.suffix == ".html" and source and source not in chosen:
+            chosen += [source] * (f"notebooks/{source.path.name}" not in folder.written())
+        elif path.suffix == ".ipynb" and source and source not in chosen:
+            chosen.append(source)
+    folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)], plan.is_public)
 
-    cells = sum(notebook.code_cells + 1 for notebook in chosen)
-    executed = execute_all(chosen, plan.parameters, lambda: on_progress(cells))
+    cells, top = sum(notebook.code_cells + 1 for notebook in chosen), plan.parameters["top"]
+    # Even the top tables may name too much of a short list, and then they are made shorter.
+    for ranks in [top, *(fewer for fewer in (5, 1) if fewer < top)]:
+        parameters = plan.parameters | {"top": ranks}
+        executed = execute_all(chosen, parameters, plan.handed_on, lambda: on_progress(cells))
 
-    # Imported late, so that the kernels are started first.
-    import nbformat
+        # Imported late, so that the kernels are started first.
+        from .article import read_articles
+        from .render import render
 
-    from .article import read_article
-    from .render import render
+        articles = read_articles(executed | {name: json.loads(data) for name, data in kept.items()})
+        pages = [article.name for article in articles]
+        command = plan.command + (["--only", *pages] if set(pages) != usual else [])
+        files = render(articles, plan.about, command, plan.is_public, bool(plan.licensed))
+        if not (exposed := plan.is_public and _most_named(files, plan.licensed)):
+            notes = [f"The tables show {ranks} ranks, to name under half of each list."] * (
+                ranks < top
+            )
+            set_aside = folder.publish(files, plan.inputs, plan.is_public)
+            return notes + [f"A file that you had edited is kept as {path}" for path in set_aside]
+    raise PoopleError(
+        f"Even its shortest tables would name half the words of {exposed}, so this report cannot "
+        "be public. Leave out --public, or pick fewer pages with --only."
+    )
 
-    executed |= {name: nbformat.reads(content.decode(), 4) for name, content in kept.items()}
-    articles = [read_article(name, executed[name]) for name in sorted(executed)]
-    used: dict[str, Any] = {}
-    for article in articles:
-        used |= article.notebook.metadata.papermill.get("parameters", {})
-    pages = [article.name for article in articles]
-    options: dict[str, Any] = {"notebooks": extra_folder} if extra_folder else {}
-    if set(pages) != {notebook.name for notebook in choose(notebooks, [])}:
-        options["only"] = pages
-    about = plan.describe(used, options)
-    return folder.publish(render(articles, about), plan.inputs)
+
+def _most_named(files: dict[str, bytes], lists: dict[str, Sequence[str]]) -> str:
+    """Return a list of which the files name half or more, in any case."""
+    text = b" ".join(re.sub(rb"base64,[^\"]*", b"", data) for data in files.values()).decode()
+    named = set(re.findall(r"[^\s\x00-@\[-`{-~“”–]+", text.casefold()))
+    for name, words in lists.items():
+        if 2 * sum(word.casefold() in named for word in words) >= len(words):
+            return name
+    return ""

@@ -5,18 +5,23 @@ from html import escape
 
 import ipywidgets as widgets
 
-from .. import markup
 from ..errors import PoopleError
+from ..graph import Ladder
+from ..page import markup
+
+# The text keeps the theme's own colour, so that it can be read in a dark one.
+_ALERT = "border-left:4px solid #e5602c;padding-left:.6em;font-weight:600"
 
 
-def paragraph(text: str) -> str:
-    return f'<p class="{markup.NO_MATHS}" style="margin:.3em 0;line-height:1.5">{escape(text)}</p>'
-
-
-def word_box(description: str, value: str = "") -> widgets.Text:
-    """Return a box that reports its word on Enter, or when the user leaves it."""
-    layout = {"width": "15em"}
-    return widgets.Text(value, description=description, continuous_update=False, layout=layout)
+def paragraphs(*parts: object) -> str:
+    """Return sentences as text, and ladders as tiles."""
+    style = "margin:.3em 0;line-height:1.5"
+    return "".join(
+        markup.tiles(part)
+        if isinstance(part, Ladder)
+        else f'<p class="{markup.NO_MATHS}" style="{style}">{escape(str(part))}</p>'
+        for part in parts
+    )
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:
@@ -31,6 +36,17 @@ def guarded(action: Callable[[], None], message: widgets.HTML) -> Callable[..., 
             message.value = ""
             action()
         except PoopleError as error:
-            message.value = f'<div role="alert" style="color:#c2410c">{paragraph(str(error))}</div>'
+            message.value = (
+                f'<div role="alert" style="{_ALERT}">{paragraphs(error.in_notebook)}</div>'
+            )
 
     return callback
+
+
+def buttons(
+    actions: dict[str, Callable[[], None]], message: widgets.HTML
+) -> dict[str, widgets.Button]:
+    made = {label: widgets.Button(description=label) for label in actions}
+    for label, action in actions.items():
+        made[label].on_click(guarded(action, message))
+    return made

@@ -2,85 +2,98 @@
 
 import random
 
+import anywidget
 import ipywidgets as widgets
 
-from .. import daily, markup
-from ..dictionaries.bundled import everyday
+from ..dictionaries.bundled import inoffensive
 from ..errors import PoopleError
-from ..pars import ParTable
-from ..prose import count
-from ..rounds import review
+from ..graph import Ladder, ParTable
+from ..play import daily
+from ..play.rounds import review
+from ..prose import count, listed
 from ..spelling import typed_word
 from ..study import Study
-from .parts import guarded, paragraph, row, word_box
+from .parts import buttons, guarded, paragraphs, row
+
+
+class _MoveBox(anywidget.AnyWidget):  # type: ignore[misc]
+    """Sends its word on Enter, and on nothing else.
+
+    It empties itself at once, since the kernel would do that only after the next word had begun.
+    """
+
+    _esm = """
+    export default { render({ model, el }) {
+      el.innerHTML = `<label class="jupyter-widgets widget-inline-hbox widget-text">
+        <span class="widget-label">Next word</span><input type="text" spellcheck="false"></label>`;
+      el.querySelector("input").onkeydown = ({ key, isComposing, target }) => {
+        if (key !== "Enter" || isComposing || !target.value.trim()) return;
+        model.send({ word: target.value });
+        target.value = "";
+      };
+    } };
+    """
 
 
 class Practice(widgets.VBox):  # type: ignore[misc]
-    """Play today's puzzle in the game's dictionary, or an everyday word in the study's baseline."""
+    """Play today's puzzle in the game's dictionary, or a random word in the study's first."""
 
     def __init__(self, study: Study, seed: int | None = None) -> None:
-        self._baseline = self._pars = study.baseline
+        self._own = self._pars = study.edited
         self._random = random.Random(seed)
         self._title = ""
         self.words: list[str] = []
         self._starts: dict[int, list[str]] = {}
-        for word in everyday(self._pars.graph.words):
-            if par := self._pars.par(word):
-                self._starts.setdefault(par, []).append(word)
+        dictionary = self._own.graph.dictionary
+        everyday = [word for word in dictionary.everyday() if self._own.par(word)]
+        pars = dict(zip(dictionary, self._own.distances.tolist(), strict=True))
+        for word in everyday or inoffensive(word for word in pars if pars[word] > 0):
+            self._starts.setdefault(pars[word], []).append(word)
 
         usual = min(sorted(self._starts), key=lambda par: abs(par - 5), default=None)
         self.par = widgets.Dropdown(
             options=sorted(self._starts), value=usual, description="Par", layout={"width": "15em"}
         )
-        self.move = word_box("Next word")
-        self.message, self.board = widgets.HTML(), widgets.HTML()
+        self.message, self.board, move = widgets.HTML(), widgets.HTML(), _MoveBox()
+        move.on_msg(lambda _, content, __: self.play(content["word"]))
         actions = {
             "Random word": self._start_random,
             "Today's puzzle": self._start_today,
             "Hint": self._hint,
             "Undo": self._undo,
         }
-        self.buttons = {label: widgets.Button(description=label) for label in actions}
-        for label, action in actions.items():
-            self.buttons[label].on_click(guarded(action, self.message))
-        play = guarded(self._play, self.message)
-        self.move.observe(lambda change: change["new"] and play(), "value")
-        buttons = list(self.buttons.values())
-        starting, playing = row(self.par, *buttons[:2]), row(self.move, *buttons[2:])
-        super().__init__([starting, self.board, playing, self.message])
+        self.buttons = buttons(actions, self.message)
+        made = list(self.buttons.values())
+        super().__init__([row(self.par, *made[:2]), self.board, row(move, *made[2:]), self.message])
         self.add_class("poople-practice")
-        self.board.value = paragraph("Choose a random word or today's puzzle.")
+        self.board.value = paragraphs("Choose a random word or today's puzzle.")
+
+    def play(self, typed: str) -> None:
+        """Make a move, or show why it is none."""
+        guarded(lambda: self._move_to([*self._round(), typed_word(typed)]), self.message)()
 
     def _start_random(self) -> None:
         if not self._starts:
-            raise PoopleError(f"{self._baseline.name} has no everyday English word to start from.")
-        self._begin(self._baseline, self._random.choice(self._starts[self.par.value]), "Practice")
+            raise PoopleError(f"No word of {self._own.name} leads to {self._own.target}.")
+        self._begin(self._own, self._random.choice(self._starts[self.par.value]), "Practice")
 
     def _start_today(self) -> None:
-        puzzle = daily.puzzle(daily.number_at())
-        self._begin(
-            Study("poople", daily.TARGET).baseline, puzzle.start, f"Poople #{puzzle.number}"
-        )
+        puzzle = daily.load_calendar().on(daily.day_at())
+        self._begin(Study("poople").baseline, puzzle.start, f"Poople #{puzzle.number}")
 
     def _begin(self, pars: ParTable, start: str, title: str) -> None:
         self._pars = pars
         self._title = f"{title}: {start} to {pars.target} in {pars.name}, par {pars.par(start)}."
         self._move_to([start])
 
-    def _require_round(self) -> None:
+    def _round(self) -> list[str]:
         if not self.words:
             raise PoopleError("Choose a random word or today's puzzle first.")
-
-    def _play(self) -> None:
-        typed, self.move.value = self.move.value, ""
-        self._require_round()
-        self._move_to([*self.words, typed_word(typed)])
+        return self.words
 
     def _hint(self) -> None:
-        self._require_round()
-        way_on = self._pars.ladder(self.words[-1]) or ()
-        hint = f"Try {way_on[1]}." if len(way_on) > 1 else "The round is over."
-        self.message.value = paragraph(hint)
+        way_on = self._pars.ladder(self._round()[-1]) or ()
+        self.message.value = paragraphs(f"Try {way_on[1]}." if way_on[1:] else "The round is over.")
 
     def _undo(self) -> None:
         if len(self.words) < 2:
@@ -88,13 +101,17 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         self._move_to(self.words[:-1])
 
     def _move_to(self, words: list[str]) -> None:
-        played = review(self._pars, words)  # raises, and so changes nothing, at an illegal move
-        self.words = words
-        lines = [f"{count(len(played.moves), 'move')} so far."]
+        played = review(self._pars, words)  # raises, and so changes nothing, at what is no move
+        if played.refusal:
+            # Every legal move, since the review's own advice would give the best one away.
+            legal = listed(inoffensive(self._pars.graph.neighbours(words[-2])), 30, "or")
+            raise PoopleError(
+                f"{words[-1]} is not in {self._pars.name}. From {words[-2]} you can play {legal}."
+            )
+        self.words, lines = words, [f"{count(len(played.moves), 'move')} so far."]
         if played.is_finished:
             lines = [
                 f"Done in {played.verdict}",
                 *(str(move) for move in played.moves if move.cost),
             ]
-        html = paragraph(self._title) + markup.tiles(self.words) + "".join(map(paragraph, lines))
-        self.board.value = html
+        self.board.value = paragraphs(self._title, Ladder(words), *lines)

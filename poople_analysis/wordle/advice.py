@@ -1,17 +1,17 @@
 """Advice for a game in progress."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints
-from ..dictionaries.bundled import usage_counts
+from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
-from ..prose import count
-from .feedback import SOLVED, Feedback, parse_marks
-from .game import Wordle, five_letters
+from ..prose import count, listed
+from .feedback import SOLVED, Feedback, is_marks, parse_marks
+from .game import Position, Wordle, five_letters
 from .strategies import Strategy, make_strategy
 
 _LIKELIEST = 8
@@ -22,29 +22,39 @@ class Turn(NamedTuple):
     pattern: int
 
 
-def parse_turn(text: str) -> Turn:
-    """Return the turn written as WORD:marks."""
-    guess, colon, marks = text.partition(":")
-    if not colon:
-        raise PoopleError(
-            f"Write a turn as the word, a colon and its marks (TRIED:yy.g.), not {text!r}."
-        )
-    return Turn(five_letters(guess), parse_marks(marks))
+def parse_turns(text: str) -> list[Turn]:
+    """Return the turns in text where each word is followed by its marks, after a colon or a space.
+
+    >>> [turn.guess for turn in parse_turns("tried yy.g. METER:gg-xb")]
+    ['TRIED', 'METER']
+    """
+    parts = re.split(r"[\s:]+", text.strip()) if text.strip() else []
+    if len(parts) % 2:
+        raise PoopleError(f"Write each turn as a word and its marks (TRIED yy.g.), not {text!r}.")
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [Turn(five_letters(word), parse_marks(marks)) for word, marks in pairs]
 
 
 class Advice(NamedTuple):
+    """`also` are everyday words that fit the colours, but are not among the listed answers."""
+
     guess: str
     probability: float
     remaining: int
     likeliest: list[str]
+    also: list[str]
     notes: list[str]
 
     def lines(self) -> list[str]:
         odds = "under 0.1%" if self.probability < 0.001 else f"{self.probability:.1%}"
-        chance = f"{odds} likely to be" if self.probability else "a probe: probability 0 of being"
+        chance = f"{odds} likely to be the answer" + ", if that is a listed one" * bool(self.also)
+        if self.remaining == 1:
+            chance = f"the only {'listed answer' if self.also else 'word left'} that fits"
+        chance = chance if self.probability else "a probe: probability 0 of being the answer"
         more = ", …" * (self.remaining > len(self.likeliest))
         left = f"{count(self.remaining, 'word')} left: {', '.join(self.likeliest)}{more}"
-        return [*self.notes, f"Guess {self.guess} ({chance} the answer).", left]
+        also = [f"Not listed, but fitting too: {listed(self.also)}."] * bool(self.also)
+        return [*self.notes, f"Guess {self.guess} ({chance}).", left, *also]
 
 
 class Adviser:
@@ -52,49 +62,60 @@ class Adviser:
 
     def __init__(self, game: Wordle, strategy: str = "entropy", breadth: int | None = None) -> None:
         self._settings = strategy, breadth
-        self._narrow = game, make_strategy(strategy, game, breadth)
+        self._game = game
+        self._strategy = make_strategy(strategy, game, breadth)
 
     @cached_property
     def _wide(self) -> tuple[Wordle, Strategy]:
-        game = Wordle(self._narrow[0].guesses)
+        game = Wordle(self._game.guesses, hard=self._game.start.legal is not None)
         return game, make_strategy(self._settings[0], game, self._settings[1])
+
+    @cached_property
+    def _unlisted(self) -> list[str]:
+        answers = set(self._game.answers)
+        return [
+            word for word in Dictionary.of(self._game.guesses).everyday() if word not in answers
+        ]
 
     def advise(self, turns: Sequence[Turn]) -> Advice:
         """Return the next guess. Raises PoopleError, naming the turn, if no word fits."""
-        (game, strategy), notes = self._narrow, []
-        rows, _ = _fitting(game, turns)
-        if not len(rows):
+        game, strategy, notes = self._game, self._strategy, []
+        if not len((position := _reached(game, turns)).rows):
             game, strategy = self._wide
-            rows, number = _fitting(game, turns)
-            if not len(rows):
-                guess = turns[number - 1].guess
-                raise PoopleError(
-                    f"No word fits after turn {number} ({guess}). Check the colours so far."
-                )
+            if not len((position := _reached(game, turns)).rows):
+                turn = f"turn {position.turn} ({turns[position.turn - 1].guess})"
+                raise PoopleError(f"No word fits after {turn}. Check the colours so far.")
             notes.append("No listed answer fits, so this goes on with the wider list of guesses.")
-        guess_number = strategy.guess(rows) if turns else strategy.opener()
+        guess, rows = strategy.guess(position) if turns else strategy.opener(), position.rows
         odds = strategy.weights[rows] / strategy.weights[rows].sum()
-        # Where the odds are even, the more used words are the ones that a player wants to see.
-        usage = usage_counts(game.answers)
-        order = np.lexsort((np.zeros(len(rows)) if usage is None else -usage[rows], -odds))
+        # Where the odds are even, the more familiar words are the ones that a player wants to see.
+        order = np.lexsort((np.argsort(game.dictionary.familiar_first)[rows], -odds))
+        others = self._unlisted if len(rows) <= _LIKELIEST and turns and not notes else []
         return Advice(
-            game.guesses[guess_number],
-            float(odds[game.as_guess[rows] == guess_number].sum()),
+            game.guesses[guess],
+            float(odds[game.as_guess[rows] == guess].sum()),
             len(rows),
             [game.answers[row] for row in rows[order[:_LIKELIEST]]],
+            [others[row] for row in np.flatnonzero(_fits(others, turns).all(axis=1))]
+            if others
+            else [],
             notes + [caveat for caveat in [strategy.caveat()] if caveat and turns],
         )
 
 
-def _fitting(game: Wordle, turns: Sequence[Turn]) -> tuple[Ints, int]:
-    """Return the answers that fit, and the number of turns applied before none did."""
-    rows, applied = game.all_rows, 0
-    # The player may have tried words that are in neither list.
-    feedback = Feedback(game.answers, [turn.guess for turn in turns])
-    while applied < len(turns) and len(rows):
-        rows = rows[feedback.of_all_guesses(rows)[:, applied] == turns[applied].pattern]
-        applied += 1
-    return rows, applied
+def _fits(words: list[str], turns: Sequence[Turn]) -> "np.ndarray":  # type: ignore[type-arg]
+    """Return whether each word fits each turn. The player may have tried words in neither list."""
+    feedback = Feedback(words, [turn.guess for turn in turns])
+    return feedback.of_guesses(np.arange(len(words)), slice(None)) == [t.pattern for t in turns]  # type: ignore[no-any-return]
+
+
+def _reached(game: Wordle, turns: Sequence[Turn]) -> Position:
+    """Return the position after the turns, or after the first that leaves no answer."""
+    position = game.start
+    for fits, turn in zip(_fits(game.answers, turns).T, turns, strict=True):
+        if len(position.rows):
+            position = game.advance(position, position.rows[fits[position.rows]], *turn)
+    return position
 
 
 class Round:
@@ -117,11 +138,7 @@ class Round:
             self.guess = self.turns.pop().guess
             return [f"Back at {self.guess}."]
         word, *marks = line.replace(":", " ").split(None, 1) or [""]
-        if (
-            word[:1].isalpha()
-            and not set(word.lower()) & set(".…012")
-            and set(word.lower()) - set("gy")
-        ):
+        if word.isalpha() and not is_marks(word):
             guess = five_letters(word)
         else:
             guess, marks = self.guess, [line] * bool(line)

@@ -5,29 +5,31 @@ import pandas as pd
 
 from ..arrays import Ints
 from ..ranking import ranked
-from .game import Wordle
+from .game import Position, Wordle, by_bits, by_group, repeats
 from .strategies import Strategy, make_strategy, play_all
 
 _OPENING_WORDS = 3
-_OPENING_STARTS = 8
+_OPENING_STARTS = 3
 
 
 def openers(game: Wordle) -> pd.DataFrame:
     """Return every guess as an opener, ranked by bits: its groups, and the mean answers left."""
-    rows = game.all_rows
+    answers = len(game.answers)
+    tables = by_bits(answers), by_group(answers), np.arange(answers + 1) ** 2 / answers
+    bits, groups, left = game.scores(game.start.rows, *tables)
     columns = {
         "word": game.guesses,
-        "bits": game.information(rows),
-        "groups": game.count_groups(rows),
-        "answers_left": game.score_guesses(rows, np.arange(len(rows) + 1) ** 2) / len(rows),
+        "bits": bits,
+        "groups": groups.astype(int),
+        "answers_left": left,
         "may_win": np.isin(np.arange(len(game.guesses)), game.as_guess),
     }
     return ranked(pd.DataFrame(columns), "bits")
 
 
-def try_openers(game: Wordle, words: list[str]) -> pd.DataFrame:
-    """Return the total guesses that the optimal search needs from each of these openers."""
-    search = make_strategy("optimal", game)
+def try_openers(game: Wordle, words: list[str], breadth: int = 1) -> pd.DataFrame:
+    """Return the total guesses that a narrow search needs from each of these openers."""
+    search = make_strategy("optimal", game, breadth)
     totals = [sum(map(len, play_all(game, search, word).values())) for word in words]
     return ranked(pd.DataFrame({"word": words, "total": totals}), "total", ascending=True)
 
@@ -68,11 +70,12 @@ def fixed_openings(game: Wordle, starts: list[str]) -> pd.DataFrame:
 
 def _pinned_with(game: Wordle, guesses: list[int]) -> Ints:
     """Return how many answers these guesses and one more would pin down, for each one more."""
-    groups = [game.all_rows]
+    groups = [Position(game.start.rows)]
     for guess in guesses:
-        groups = [part for group in groups for part in game.split(group, guess)]
-    open_groups = [group for group in groups if len(group) > 1]
-    scores = np.full(len(game.guesses), len(game.answers) - sum(map(len, open_groups)))
-    for group in open_groups:
-        scores += game.score_guesses(group, (np.arange(len(group) + 1) == 1).astype(np.int32))
+        groups = [part for group in groups for part in game.after(group, guess)]
+    scores = np.full(len(game.guesses), len(game.answers))
+    for group in (group for group in groups if len(group.rows) > 1):
+        # An answer is pinned unless it repeats a pattern, or is the first of a pattern that repeats.
+        alike = repeats(game.patterns(group))
+        scores -= (alike > 0).sum(axis=0, dtype=np.int32) + (alike == 1).sum(axis=0, dtype=np.int32)
     return scores

@@ -19,9 +19,13 @@ SOLVED = PATTERNS - 1
 # Orange and blue are the game's high-contrast colours.
 _MARKS = {
     mark: digit
-    for digit, marks in zip("012", [".0⬛⬜", "y1🟨🟦", "g2🟩🟧"], strict=True)
+    for digit, marks in zip("012", [".0bx-⬛⬜", "y1🟨🟦", "g2🟩🟧"], strict=True)
     for mark in marks
 }
+
+
+def is_marks(text: str) -> bool:
+    return set(text.lower()) <= set(_MARKS)
 
 
 def parse_marks(text: str) -> int:
@@ -32,9 +36,9 @@ def parse_marks(text: str) -> int:
     """
     # Phones add a variation selector to squares, and turn three dots into one character.
     marks = "".join(text.lower().replace("\ufe0f", "").replace("…", "...").split())
-    if len(marks) != LENGTH or not set(marks) <= set(_MARKS):
+    if len(marks) != LENGTH or not is_marks(marks):
         raise PoopleError(
-            f"{text!r} is not five marks. Use g for green, y for yellow and . for grey."
+            f"{text!r} is not five marks. Use g for green, y for yellow and . or b for grey."
         )
     return int("".join(_MARKS[mark] for mark in marks), 3)
 
@@ -65,10 +69,10 @@ class Feedback:
 
     def __init__(self, answers: Sequence[str], guesses: Sequence[str]) -> None:
         codes = encode([*answers, *guesses])
-        self.answer_codes, guess_codes = codes[: len(answers)], codes[len(answers) :]
-        in_guess = np.zeros((codes.max() + 1, len(guesses)), np.uint8)
+        self.answer_codes, self.guess_codes = codes[: len(answers)], codes[len(answers) :]
+        self.in_guess = np.zeros((codes.max() + 1, len(guesses)), np.uint8)
         for place in range(LENGTH):
-            in_guess[guess_codes[:, place], np.arange(len(guesses))] |= 1 << place
+            self.in_guess[self.guess_codes[:, place], np.arange(len(guesses))] |= 1 << place
         same = self.answer_codes[:, :, None] == self.answer_codes[:, None, :]
         is_first = same.argmax(axis=2) == np.arange(LENGTH)
         in_answer = same @ (1 << np.arange(LENGTH)) * is_first
@@ -76,19 +80,17 @@ class Feedback:
             self.answer_codes << LENGTH | in_answer, return_inverse=True
         )
         self._parts = np.array(
-            [_LETTER_SCORES[kind % 2**LENGTH].take(in_guess[kind >> LENGTH]) for kind in kinds]
+            [_LETTER_SCORES[kind % 2**LENGTH].take(self.in_guess[kind >> LENGTH]) for kind in kinds]
         )
 
-    def of_all_guesses(self, rows: Ints) -> "NDArray[np.uint8]":
+    def of_guesses(self, rows: Ints, guesses: "Ints | slice") -> "NDArray[np.uint8]":
         """Return a row of patterns for each of these answers."""
-        patterns: NDArray[np.uint8] = self._parts[self._parts_of[rows, 0]]
-        for place in range(1, LENGTH):
-            patterns += self._parts[self._parts_of[rows, place]]
+        parts, (first, *rest) = self._parts[:, guesses], self._parts_of[rows].T
+        patterns: NDArray[np.uint8] = np.ascontiguousarray(parts[first])
+        for kinds in rest:
+            patterns += parts[kinds]
         return patterns
 
-    def of_guesses(self, rows: Ints, guesses: Ints) -> Ints:
-        """Return, for each of a few guesses, its patterns against these answers."""
-        patterns: Ints = self._parts[self._parts_of[rows], guesses[:, None, None]].sum(
-            2, dtype=np.int64
-        )
+    def of_guess(self, rows: Ints, guess: int) -> Ints:
+        patterns: Ints = self._parts[:, guess].take(self._parts_of[rows]).sum(axis=1)
         return patterns

@@ -1,104 +1,209 @@
-"""A branch-and-bound search for the fewest total guesses."""
+"""A branch-and-bound search for the fewest lost games, and then the fewest guesses in total.
 
-from dataclasses import dataclass
+n answers cost n guesses now, and then each group of m costs at least 2m - 1. So a guess that makes
+k groups costs at least 3n - k, less 1 if it may win. That bound orders the guesses and prunes them.
+"""
+
+from contextlib import suppress
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Ints
-from .game import Wordle
+from .feedback import SOLVED
+from .game import MOST_TURNS, Position, Wordle, repeats
 
-DEFAULT_BREADTH = 50
-
-
-@dataclass(slots=True)
-class _Node:
-    """What is known of a set of answers: the least that it can cost, exact once `guess` is set."""
-
-    floor: int
-    guess: int | None = None
-    # The guesses worth trying, most promising first, and the least that each can cost.
-    options: "Ints | None" = None
-    bounds: "Ints | None" = None
+# A lost game costs more than any number of guesses.
+_LOSS = 1 << 24
+_NO_CEILING = 1 << 60
+_WIDENING = (1, 6, 40)
+_REMEMBERED = 1024
 
 
-class Search:
-    """Tries the `breadth` most promising guesses at each turn, or all of them if that is 0.
+class _Set(NamedTuple):
+    """Some of a search's answers, the turns left for them, and in hard mode the legal guesses."""
 
-    n answers cost n guesses now, and then each group of m costs at least 2m - 1. So a guess that
-    makes k groups costs at least 3n - k, less 1 if it may win. That bound orders and prunes.
+    rows: tuple[int, ...]
+    turns: int
+    legal: bytes | None
+
+
+class Tree(NamedTuple):
+    """The guess for each position that play can reach, where more than two answers are left."""
+
+    guesses: dict[bytes, int]
+    is_proved: bool
+
+
+class _OutOfWorkError(Exception):
+    pass
+
+
+def best_tree(game: Wordle, position: Position, breadth: int, work: float | None) -> Tree:
+    """Return the best play that trying `breadth` guesses a turn finds; 0 tries them all.
+
+    Given an amount of `work`, about a unit a microsecond, it widens by steps until that is spent.
     """
+    search, tree, ceiling = _Search(game, position), {}, _NO_CEILING
+    steps = [step for step in _WIDENING if work is not None and not 0 < breadth <= step]
+    for search.breadth in [*steps, breadth]:
+        search.best, search.floors, search.is_proved = {}, {}, False
+        with suppress(_OutOfWorkError):
+            search.was_limited = False
+            search.cost(search.root, ceiling)
+            search.is_proved = not search.was_limited
+        if search.root in search.best:
+            ceiling, tree = search.best[search.root][0], search.unfold(search.root, position)
+        if search.is_proved or search.work >= search.most_work:
+            break
+        search.most_work = work or search.most_work
+    return Tree(tree, search.is_proved)
 
-    def __init__(self, game: Wordle, breadth: int) -> None:
-        self._game, self._breadth = game, breadth
-        self._nodes: dict[bytes, _Node] = {}
-        self.was_limited = False
 
-    def best_guess(self, rows: Ints) -> int:
-        self.cost(rows, len(rows) ** 2 + 1)
-        guess = self._node(rows).guess
-        assert guess is not None
-        return guess
+def _least(size: int, turns: int) -> int:
+    """Return the cost of a set if one guess could tell it all apart. For one or two, it can."""
+    return 2 * size - 1 + _LOSS * (size - turns if 0 <= turns < 2 else 0)
 
-    def cost(self, rows: Ints, ceiling: int) -> int:
-        """Return the fewest guesses in total, or something from `ceiling` up if it is no less."""
-        node = self._node(rows)
-        if node.guess is not None or node.floor >= ceiling:
-            return node.floor
-        assert node.options is not None and node.bounds is not None
+
+class _Search:
+    def __init__(self, game: Wordle, position: Position) -> None:
+        self._game, self._patterns = game, game.patterns(position)
+        self._guesses = np.arange(len(game.guesses)) if position.legal is None else position.legal
+        self._as_guess = np.searchsorted(self._guesses, game.as_guess[position.rows])
+        self._among_answers = self._patterns[:, self._as_guess].T.tolist()
+        legal = None if position.legal is None else np.arange(len(self._guesses)).tobytes()
+        self.root = _Set(tuple(range(len(position.rows))), MOST_TURNS - position.turn, legal)
+        self.breadth, self.work, self.most_work = 0, 0.0, float("inf")
+        self.was_limited = self.is_proved = False
+        # A set's cost and best guess, once known; and until then, the least that it can cost.
+        self.best: dict[_Set, tuple[int, int]] = {}
+        self.floors: dict[_Set, int] = {}
+        self._weighed: dict[_Set, int] = {}
+        # The members of the sets weighed lately, and the most groups that any guess made of each.
+        self._members = np.zeros((len(position.rows), _REMEMBERED), np.uint8)
+        self._most_groups = np.full(_REMEMBERED, 999, np.int16)
+
+    def cost(self, answers: _Set, ceiling: int) -> int:
+        """Return the least cost, or something from `ceiling` up if it is no less."""
+        floor = self._floor(answers)
+        if answers in self.best or floor >= ceiling:
+            return floor
         tried = set()
-        for number, (guess, bound) in enumerate(zip(node.options, node.bounds, strict=True)):
-            if bound >= ceiling or ceiling <= node.floor:
+        for guess, bound in zip(*self._options(answers, ceiling), strict=True):
+            if bound >= ceiling or floor >= ceiling:
                 break
-            if number == self._breadth > 0:
+            if len(tried) == self.breadth > 0:
                 self.was_limited = True
                 break
-            groups = self._game.split(rows, guess)
-            if (split := tuple(group.tobytes() for group in groups)) not in tried:
-                tried.add(split)
-                if (total := self._cost_after(groups, int(bound), ceiling)) < ceiling:
-                    ceiling, node.guess = total, int(guess)
-        node.floor = ceiling
+            if (groups := self._split(answers, guess)) not in tried:
+                tried.add(groups)
+                if (total := self._cost_after(groups, bound, ceiling)) < ceiling:
+                    self.best[answers] = total, guess
+                    ceiling = total
+        self.floors[answers] = ceiling
         return ceiling
 
-    def _cost_after(self, groups: list[Ints], total: int, ceiling: int) -> int:
-        """Raise a guess's bound by each group's floor, then by its cost, until the ceiling."""
-        groups = sorted((group for group in groups if len(group) > 2), key=len, reverse=True)
-        for group in groups:
-            total += self._node(group).floor - (2 * len(group) - 1)
-            if total >= ceiling:
-                return total
-        for group in groups:
-            others = total - self._node(group).floor
-            total = others + self.cost(group, ceiling - others)
-            if total >= ceiling:
-                break
+    def _cost_after(self, groups: tuple[_Set, ...], total: int, ceiling: int) -> int:
+        """Raise a guess's bound by ever dearer floors for its groups, until it meets the ceiling."""
+        floors = [_least(len(group.rows), group.turns) for group in groups]
+        for estimate in (self._floor_by_likeness, self._floor, None):
+            for place, group in enumerate(groups):
+                others = total - floors[place]
+                floor = estimate(group) if estimate else self.cost(group, ceiling - others)
+                floors[place] = max(floors[place], floor)
+                if (total := others + floors[place]) >= ceiling:
+                    return total
         return total
 
-    def _node(self, rows: Ints) -> _Node:
-        key = rows.tobytes()
-        if key not in self._nodes:
-            self._nodes[key] = self._at_a_glance(rows) or self._weigh_guesses(rows)
-        return self._nodes[key]
+    def _floor_by_likeness(self, answers: _Set) -> int:
+        """No guess makes more groups of a set than of a like one, but for the answers not in that."""
+        if len(answers.rows) < 12 or answers in self._weighed:
+            return self._weighed.get(answers, 0)
+        self.work += 15
+        shared = self._members.take(answers.rows[:255], axis=0).sum(axis=0, dtype=np.uint8)
+        return 2 * len(answers.rows) - 1 - int((self._most_groups - shared).min())
 
-    def _at_a_glance(self, rows: Ints) -> _Node | None:
+    def _floor(self, answers: _Set) -> int:
+        if answers not in self.floors:
+            floor = self._at_a_glance(answers) or self._weighed.get(answers)
+            self.floors[answers] = floor or int(self._weigh(answers)[0].min())
+        return self.floors[answers]
+
+    def _at_a_glance(self, answers: _Set) -> int | None:
         """Settle a small set if an answer tells all but a pair apart, which no probe can beat."""
-        if len(rows) > 20:
+        if (size := len(answers.rows)) > 16:
             return None
-        winners = self._game.as_guess[rows]
-        groups = [len(set(row)) for row in self._game.feedback.of_guesses(rows, winners).tolist()]
-        if max(groups) < len(rows) - 1:
+        self.work += size
+        pick = itemgetter(*answers.rows)
+        groups = [len(set(pick(self._among_answers[row]))) for row in answers.rows]
+        if max(groups) < size - (answers.turns > 2):
             return None
-        return _Node(3 * len(rows) - max(groups) - 1, int(winners[groups.index(max(groups))]))
+        cost = _least(size, answers.turns) + size - max(groups)
+        self.best[answers] = cost, int(self._as_guess[answers.rows[groups.index(max(groups))]])
+        return cost
 
-    def _weigh_guesses(self, rows: Ints) -> _Node:
-        # One pass counts the groups, in the high digits, and their evenness, in the low ones.
-        sizes, unit = np.arange(len(rows) + 1), len(rows) ** 2 + 1
-        scores = self._game.score_guesses(rows, sizes**2 - np.sign(sizes) * unit)
-        scores[self._game.as_guess[rows]] -= unit
-        useful = np.flatnonzero(scores < -unit)
-        keys = scores[useful] * len(scores) + useful
-        if 0 < self._breadth < len(keys):
-            keys = np.partition(keys, self._breadth)[: self._breadth + 1]
-        scores, options = np.divmod(np.sort(keys), len(scores))
-        bounds = 3 * len(rows) + scores // unit
-        return _Node(int(bounds[0]), None, options.astype(np.int32), bounds.astype(np.int32))
+    def _weigh(self, answers: _Set) -> tuple[Ints, "np.ndarray", Ints]:  # type: ignore[type-arg]
+        """Return each legal guess's bound, its `repeats`, and the guess itself."""
+        rows, turns, size = list(answers.rows), answers.turns, len(answers.rows)
+        patterns, winners = self._patterns.take(rows, axis=0), self._as_guess[rows]
+        legal = self._guesses if answers.legal is None else np.frombuffer(answers.legal, np.int64)
+        if answers.legal is not None:
+            patterns, winners = patterns.take(legal, axis=1), np.searchsorted(legal, winners)
+        self.work += 40 + size * (4 + len(legal) * (min(size, 150) + 10) / 20_000)
+        alike = repeats(patterns)
+        groups = (alike == 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
+        bounds = 3 * size - groups.astype(np.int64)
+        if 0 <= turns <= 2:
+            bounds += _LOSS * (bounds - 2 * size if turns == 2 else size)
+        bounds[groups == 1] = _NO_CEILING
+        bounds[winners] -= 1 + _LOSS * (turns == 1)
+        self._weighed[answers] = int(bounds.min())
+        if answers.legal is None and size >= 10:
+            slot = len(self._weighed) % _REMEMBERED
+            self._members[:, slot], self._most_groups[slot] = 0, groups.max()
+            self._members[rows, slot] = 1
+        return bounds, alike, legal
+
+    def _options(self, answers: _Set, ceiling: int) -> tuple[list[int], list[int]]:
+        """Return the guesses worth trying and their bounds: the lowest first, then the most even."""
+        bounds, alike, legal = self._weigh(answers)
+        hopeful = np.flatnonzero(bounds < min(ceiling, _NO_CEILING))
+        pairs = alike.sum(axis=0, dtype=np.uint32)[hopeful]
+        order = hopeful[np.lexsort((pairs, bounds[hopeful]))]
+        return legal[order].tolist(), bounds[order].tolist()
+
+    def _split(self, answers: _Set, guess: int) -> tuple[_Set, ...]:
+        """Return a guess's groups of over two answers, largest first. Smaller ones are settled."""
+        self.work += 10 + len(answers.rows) / 5
+        if self.work > self.most_work:
+            raise _OutOfWorkError
+        patterns, groups = self._patterns[:, guess].tolist(), dict[int, list[int]]()
+        for row in answers.rows:
+            groups.setdefault(patterns[row], []).append(row)
+        found = [
+            _Set(
+                tuple(rows),
+                max(answers.turns - 1, -1),
+                answers.legal and self._legal(answers.legal, guess, pattern),
+            )
+            for pattern, rows in groups.items()
+            if len(rows) > 2 and pattern != SOLVED
+        ]
+        return tuple(sorted(found, key=lambda group: -len(group.rows)))
+
+    def _legal(self, legal: bytes, guess: int, pattern: int) -> bytes:
+        self.work += 25
+        columns, word = np.frombuffer(legal, np.int64), self._game.guesses[self._guesses[guess]]
+        return columns[self._game.keeps_clues(self._guesses[columns], word, pattern)].tobytes()
+
+    def unfold(self, answers: _Set, position: Position) -> dict[bytes, int]:
+        """Return the best guesses from a set on, by the keys of their positions in the game."""
+        most, self.most_work, guess = self.most_work, float("inf"), self.best[answers][1]
+        tree = {position.key: int(self._guesses[guess])}
+        following = [p for p in self._game.after(position, tree[position.key]) if len(p.rows) > 2]
+        following.sort(key=lambda each: -len(each.rows))
+        for group, after in zip(self._split(answers, guess), following, strict=True):
+            tree |= self.unfold(group, after)
+        self.most_work = most
+        return tree

@@ -1,67 +1,80 @@
 """The three ways to choose a guess, and playing one against every answer."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..dictionaries.bundled import usage_counts
+from ..arrays import Floats
 from ..dictionaries.suggestions import close_names
 from ..errors import PoopleError
 from .feedback import LENGTH
-from .game import Wordle
-from .search import DEFAULT_BREADTH, Search
+from .game import Position, Wordle, by_bits, by_group
+from .search import Tree, best_tree
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 STRATEGIES = ("likely", "entropy", "optimal")
+# A few seconds' worth. It is counted and not timed, so that every machine finds the same play.
+WORK = 8e6
+_MOST_WORKERS = 4
 
 
 class Strategy(NamedTuple):
-    """`weights` are the answers' relative odds. `caveat` says how far a search so far is proved."""
+    """`weights` are the answers' relative odds. `caveat` says how far a search so far is proved.
 
-    guess: Callable[[Ints], int]
+    `prepare` is told of positions that will all be asked about, and yields as each is ready.
+    """
+
+    guess: Callable[[Position], int]
     opener: Callable[[], int]
     weights: Floats
     caveat: Callable[[], str] = str
+    prepare: Callable[[list[Position]], Iterator[object]] = iter
 
 
-def make_strategy(name: str, game: Wordle, breadth: int | None = None) -> Strategy:
-    """Return a strategy by name. `breadth` is the `optimal` search's."""
+def make_strategy(
+    name: str, game: Wordle, breadth: int | None = None, work: float = WORK
+) -> Strategy:
+    """Return a strategy by name. `breadth` and `work` limit `optimal`; a breadth of 0 lifts both."""
 
     def widest_opener() -> int:
         # Over a whole game, the opener with the most groups does better than the most informative.
-        return game.best_guess(game.all_rows, game.count_groups(game.all_rows))
+        return _best(game, game.start, by_group(len(game.answers)))
 
-    def most_informative(rows: Ints) -> int:
-        return (
-            game.best_guess(rows, game.information(rows))
-            if len(rows) > 2
-            else game.as_guess[rows[0]]
-        )
+    def most_informative(position: Position) -> int:
+        if len(position.rows) <= 2:
+            return int(game.as_guess[position.rows[0]])
+        return _best(game, position, by_bits(len(position.rows)))
 
     even = np.ones(len(game.answers))
     match name.lower():
         case "likely":
             weights = _likelihoods(game)
 
-            def likeliest(rows: Ints) -> int:
-                return int(game.as_guess[rows[weights[rows].argmax()]])
+            def likeliest(position: Position) -> int:
+                return int(game.as_guess[position.rows[weights[position.rows].argmax()]])
 
-            return Strategy(likeliest, lambda: likeliest(game.all_rows), weights)
+            return Strategy(likeliest, lambda: likeliest(game.start), weights)
         case "entropy":
             return Strategy(most_informative, widest_opener, even)
         case "optimal":
-            width = DEFAULT_BREADTH if breadth is None else breadth
-            search = Search(game, width)
-            limited = f"The search was limited to the {width} most promising guesses at each turn."
-            complete = "The search was exhaustive: no play from here takes fewer guesses in total."
-            return Strategy(
-                search.best_guess,
-                widest_opener,
-                even,
-                lambda: limited if search.was_limited else complete,
-            )
+            trees = _Trees(game, breadth or 0, None if breadth == 0 else work)
+            return Strategy(trees.guess, widest_opener, even, trees.caveat, trees.prepare)
     raise PoopleError(f"There is no strategy {name}. {close_names(name, STRATEGIES)}")
+
+
+def _best(game: Wordle, position: Position, by_size: "NDArray[Any]") -> int:
+    """Return the best-scoring legal guess: on a tie one that may win, then the alphabet's first."""
+    scores = game.scores(position.rows, by_size)[0].round(9)
+    legal = np.arange(len(scores)) if position.legal is None else position.legal
+    candidates = np.concatenate([game.as_guess[position.rows], legal])
+    return int(candidates[scores[candidates].argmax()])
 
 
 def _likelihoods(game: Wordle) -> Floats:
@@ -70,8 +83,8 @@ def _likelihoods(game: Wordle) -> Floats:
     Letters are counted over all the answers. Renormalising over those that remain scales every
     word alike, so the product is worked out once.
     """
-    codes, usage = game.feedback.answer_codes, usage_counts(game.answers)
-    weights = np.ones(len(codes)) if usage is None else np.maximum(usage, 1).astype(float)
+    codes, usage = game.feedback.answer_codes, game.dictionary.usage
+    weights = np.maximum(usage.counts, 1).astype(float) if usage else np.ones(len(codes))
     before = np.zeros(len(codes), np.int64)
     for place in range(LENGTH):
         letter = codes[:, place]
@@ -82,8 +95,72 @@ def _likelihoods(game: Wordle) -> Floats:
     return weights
 
 
+class _Trees:
+    """The searches made so far. Those for the groups after an opener run on several cores."""
+
+    def __init__(self, game: Wordle, breadth: int, work: float | None) -> None:
+        self._game, self._breadth, self._work = game, breadth, work
+        self._guesses: dict[bytes, int] = {}
+        self._is_proved = True
+
+    def guess(self, position: Position) -> int:
+        if len(position.rows) <= 2:
+            return int(self._game.as_guess[position.rows[0]])
+        if position.key not in self._guesses:
+            self._take(best_tree(self._game, position, self._breadth, self._work))
+        return self._guesses[position.key]
+
+    def prepare(self, positions: list[Position]) -> Iterator[Position]:
+        positions = sorted(positions, key=lambda position: -len(position.rows))
+        # A larger group takes far longer, so it gets more of the work.
+        needs = np.array([len(position.rows) ** 2 for position in positions], float)
+        tasks = [
+            (position, self._breadth, self._work and self._work * need / needs.sum() + 1e4)
+            for position, need in zip(positions, needs, strict=True)
+            if len(position.rows) > 2
+        ]
+        for position, tree in zip(positions, _search_all(self._game, tasks), strict=False):
+            self._take(tree)
+            yield position
+
+    def _take(self, tree: Tree) -> None:
+        self._guesses |= tree.guesses
+        self._is_proved &= tree.is_proved
+
+    def caveat(self) -> str:
+        if self._is_proved:
+            return "The search was exhaustive: no play from here does better."
+        return "This is the best play that a limited search found: it is not proved to be the best."
+
+
+_Task = tuple[Position, int, float | None]
+_workers_search: list[Callable[..., Tree]] = []
+
+
+def _search_all(game: Wordle, tasks: list[_Task]) -> Iterator[Tree]:
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    if workers == 1 or sum(len(task[0].rows) for task in tasks) < 500:
+        yield from (best_tree(game, *task) for task in tasks)
+        return
+    from multiprocessing import get_context
+
+    # Forking starts a worker at once, but only Linux does it safely.
+    context = get_context("fork" if sys.platform == "linux" else "spawn")
+    with context.Pool(workers, _start_worker, [game]) as pool:
+        yield from pool.imap(_search_one, tasks)
+
+
+def _start_worker(game: Wordle) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
+    _workers_search.append(partial(best_tree, game))
+
+
+def _search_one(task: _Task) -> Tree:
+    return _workers_search[-1](*task)
+
+
 def play_all(
-    game: Wordle, strategy: Strategy, opener: str, on_game: Callable[[], object] = str
+    game: Wordle, strategy: Strategy, opener: str, on_progress: Callable[[int], object] = str
 ) -> dict[str, tuple[str, ...]]:
     """Return the guesses made for each answer. Games share their turns for as long as they agree.
 
@@ -91,15 +168,19 @@ def play_all(
     >>> play_all(game, make_strategy("entropy", game), "CATCH")["MATCH"]
     ('CATCH', 'HATCH', 'MATCH')
     """
+    groups = game.after(game.start, game.guess_number(opener))
+    for _ in strategy.prepare(groups):
+        on_progress(len(groups))
     games = {}
-    turns: list[tuple[Ints, tuple[str, ...]]] = [(game.all_rows, ())]
+    turns: list[tuple[Position, tuple[str, ...]]] = [(game.start, ())]
     while turns:
-        rows, played = turns.pop()
-        guess = strategy.guess(rows) if played else game.guess_number(opener)
+        position, played = turns.pop()
+        guess = strategy.guess(position) if played else game.guess_number(opener)
         played = (*played, game.guesses[guess])
-        groups = game.split(rows, guess)
-        turns += [(group, played) for group in groups]
-        if sum(map(len, groups)) < len(rows):
+        following = (
+            game.after(position, guess) if len(position.rows) > 1 or not position.turn else []
+        )
+        turns += [(each, played) for each in following]
+        if sum(len(each.rows) for each in following) < len(position.rows):
             games[played[-1]] = played
-            on_game()
     return dict(sorted(games.items()))

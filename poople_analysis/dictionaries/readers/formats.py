@@ -31,8 +31,9 @@ _MARKUP = r"(?i)<(!doctype html|html[\s>]|\?xml )|\A<(head|body|div|table|ul|p)>
 _CODE = r"""(?m)^[\w :.\[\]]+(=|<-)\s*[\w.]*[\[({]+\s*["']|^\w+\(\[?["']|'\s*:\s*[\[({]"""
 
 
-def read_entries(data: bytes, name: str, length: int | None, column: str | None) -> Entries:
+def read_entries(data: bytes, name: str, length: int | None, pick: str | int | None) -> Entries:
     """Return a file's entries. The content decides the format; the name only breaks ties."""
+    column = None if pick is None else str(pick).strip()
     _require_within(len(data), MOST_BYTES)
     try:
         if data.startswith(b"\x1f\x8b"):

@@ -1,4 +1,5 @@
 // Each table has its words and, for each, the row of the next word on its ladder (-1: none).
+// `fair` has the same for ladders through known words, and `why` the causes of missing words.
 {
   const { target, tables } = JSON.parse(document.getElementById("tables").textContent);
   const input = document.getElementById("word");
@@ -17,17 +18,49 @@
     element("span", ...letters(word).map((letter, place) =>
       element(letter === letters(before)[place] ? "span" : "mark", letter)));
 
-  const answer = ({ name, words, next }, word) => {
+  const follow = (words, next, word) => {
     const ladder = [];
     for (let row = words.indexOf(word); row >= 0; row = next[row]) ladder.push(words[row]);
-    const say = (text) => element("p", element("strong", name), `: ${word} ${text}`);
-    if (!ladder.length) return [say("is not in this dictionary.")];
-    if (ladder.at(-1) !== target) return [say(`is unreachable: no ladder leads to ${target}.`)];
+    return ladder.at(-1) === target ? ladder : [];
+  };
+
+  const draw = (ladder) => {
     const drawn = element("div", ...ladder.map((step, n) => tiles(step, ladder[n - 1] ?? step)));
-    drawn.className = "ladder";
-    drawn.setAttribute("role", "img");
-    drawn.setAttribute("aria-label", ladder.join(" "));
-    return [say(`has par ${ladder.length - 1}.`), drawn];
+    return Object.assign(drawn, { className: "ladder", role: "img", ariaLabel: ladder.join(" ") });
+  };
+
+  const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
+  const offer = (word) => Object.assign(element("button", word), {
+    onclick: () => { input.value = word; input.dispatchEvent(new Event("input")); },
+  });
+
+  const missing = ({ words, why }, word) => {
+    const cause = Object.keys(why).find((cause) => why[cause].split(" ").includes(word));
+    const homes = tables.filter((table) => table.words.includes(word)).map((table) => table.name);
+    const alike = words.filter((other) => plain(other) === plain(word));
+    return [
+      cause ? ` ${cause}` : "",
+      homes.length ? ` It is in ${new Intl.ListFormat("en-GB").format(homes)}.` : "",
+      ...(alike.length ? [" Did you mean", ...alike.map(offer), "?"] : []),
+    ];
+  };
+
+  const fairness = ({ words, known, fair }, ladder) => {
+    const unknown = ladder.slice(1, -1).filter((word) => known?.[words.indexOf(word)] === "0").join(", ");
+    if (!unknown) return [];
+    const other = follow(words, fair, ladder[0]);
+    const verdict = !other.length ? "Known words give no ladder."
+      : other.length === ladder.length ? "Known words make par too:"
+      : `With known words only, its fair par is ${other.length - 1}:`;
+    return [element("p", `Few people know ${unknown}. ${verdict}`), ...(other.length ? [draw(other)] : [])];
+  };
+
+  const answer = (table, word) => {
+    const say = (...parts) => element("p", element("strong", table.name), `: ${word} `, ...parts);
+    if (!table.words.includes(word)) return [say("is not in this dictionary.", ...missing(table, word))];
+    const ladder = follow(table.words, table.next, word);
+    if (!ladder.length) return [say(`is unreachable: no ladder leads to ${target}.`)];
+    return [say(`has par ${ladder.length - 1}.`), draw(ladder), ...fairness(table, ladder)];
   };
 
   input.addEventListener("input", () => {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Ints, Ragged
+from ..arrays import Ints, Ragged
 
 _KEY_BITS = 63
 

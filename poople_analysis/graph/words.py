@@ -7,20 +7,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from . import markup
-from .arrays import Ints, Mask
+from ..arrays import Ints, Mask
+from ..dictionaries.dictionary import Dictionary
+from ..dictionaries.suggestions import not_a_word
+from ..errors import PoopleError
+from ..prose import count
+from ..spelling import capitals, encode, typed_word
 from .cliques import find_cliques
-from .dictionaries.bundled import usage_counts
-from .dictionaries.dictionary import Dictionary
-from .dictionaries.suggestions import not_a_word
-from .errors import PoopleError
-from .prose import count
-from .spelling import capitals, encode, typed_word
+from .pars import ParTable
 
 if TYPE_CHECKING:
     import networkx as nx
-
-    from .pars import ParTable
 
 
 class WordGraph:
@@ -37,8 +34,8 @@ class WordGraph:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self.name = words.name if isinstance(words, Dictionary) else "this word list"
-        self.words = _sorted_capitals(words)
+        self.dictionary = Dictionary.of(words)
+        self.name, self.words = self.dictionary.name, self.dictionary.words
         codes = encode(self.words)
         self.length: int = codes.shape[1]
         self.cliques, self.cliques_of = find_cliques(codes)
@@ -61,16 +58,12 @@ class WordGraph:
         word = typed_word(word)
         row = self._find(word)
         if row is None:
-            raise PoopleError(not_a_word(word, self.name, self.words))
+            raise PoopleError(not_a_word(word, self.dictionary))
         return row
 
     def spell(self, rows: Ints) -> list[str]:
         """Return the words in those rows."""
         return [self.words[row] for row in rows.tolist()]
-
-    def mask(self, words: Iterable[str]) -> Mask:
-        """Return for each row whether its word is among these, which are in capitals."""
-        return np.fromiter(map(set(words).__contains__, self.words), bool, len(self))
 
     @cached_property
     def degrees(self) -> Ints:
@@ -81,11 +74,6 @@ class WordGraph:
     @property
     def edge_count(self) -> int:
         return int(self.degrees.sum()) // 2
-
-    @cached_property
-    def usage(self) -> "Ints | None":
-        """Each word's count on the web, or None where the counts say little about these words."""
-        return usage_counts(self.words)
 
     def moves(self, rows: Ints) -> tuple[Ints, Ints]:
         """Return every move from `rows`: where in `rows` it starts, and the row that it reaches."""
@@ -98,8 +86,11 @@ class WordGraph:
         """Return the words one move away, alphabetically."""
         return sorted(self.spell(self.moves(np.array([self.row(word)]))[1]))
 
-    def distances(self, row: int) -> Ints:
-        """Return each word's fewest moves to the word in `row`, or -1. This is the BFS."""
+    def distances(self, row: int, through: "Mask | None" = None) -> Ints:
+        """Return each word's fewest moves to the word in `row`, or -1. This is the BFS.
+
+        With `through`, ladders may pass through those words only, though any word may start one.
+        """
         distances = np.full(len(self), -1)
         distances[row] = level = 0
         frontier = np.array([row])
@@ -110,20 +101,23 @@ class WordGraph:
             reached, _ = self.cliques.many(touched.nonzero()[0])
             distances[reached[distances[reached] < 0]] = level
             frontier = (distances == level).nonzero()[0]
+            if through is not None:
+                frontier = frontier[through[frontier]]
         return distances
 
     def component(self, word: str) -> list[str]:
         """Return the words that a word can reach, itself included."""
         return self.spell(np.flatnonzero(self.distances(self.row(word)) >= 0))
 
-    def pars(self, target: str = "POOP") -> "ParTable":
+    def pars(self, target: str = "POOP") -> ParTable:
         """Return the BFS table for a target. Raises PoopleError if it is not a word here."""
-        from .pars import ParTable  # the one import that points forward, for this shorthand
-
         return ParTable(self, target)
 
-    def to_networkx(self) -> "nx.Graph[str]":
-        """Return the graph as NetworkX's, with the words as nodes."""
+    def to_networkx(self, target: str | None = None) -> "nx.Graph[str]":
+        """Return the graph as NetworkX's, with the words as nodes.
+
+        Given a target, each node has its `routes` and, where there is one, its `par` and `usage`.
+        """
         import networkx as nx
 
         graph: nx.Graph[str] = nx.Graph(name=self.name)
@@ -131,40 +125,14 @@ class WordGraph:
         origins, reached = self.moves(np.arange(len(self)))
         once = origins < reached
         graph.add_edges_from(zip(self.spell(origins[once]), self.spell(reached[once]), strict=True))
+        if target is not None:
+            for row in self.pars(target).to_frame().to_dict("records"):
+                facts = {
+                    key: row[key] for key in ("par", "routes", "usage") if row[key] is not None
+                }
+                graph.nodes[row["word"]].update(facts)
         return graph
 
     def __repr__(self) -> str:
         size = f"{count(len(self), 'word')}, {count(self.edge_count, 'edge')}"
         return f"<WordGraph of {self.name}: {size}>"
-
-    def _repr_html_(self) -> str:
-        facts = {
-            "Words": len(self),
-            "Edges": self.edge_count,
-            "Most neighbours": int(self.degrees.max()),
-            "Dead ends": int((self.degrees == 1).sum()),
-        }
-        return markup.summary(f"Word graph of {self.name}", facts)
-
-
-def _sorted_capitals(words: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(words, Dictionary):
-        return words.words
-    if isinstance(words, str):
-        raise PoopleError(
-            "WordGraph takes words. For a name or a path, call load_dictionary first."
-        )
-    words = list(words)
-    try:
-        found = capitals("\n".join(words)).split()
-    except TypeError:
-        raise PoopleError(
-            "Every word must be text. pandas reads NULL and NAN as missing unless it is given "
-            "keep_default_na=False; load_dictionary reads the file as it is."
-        ) from None
-    if not found:
-        raise PoopleError("A word graph needs at least one word.")
-    if len(found) > len(words):
-        raise PoopleError("Words cannot have spaces in them.")
-    found.sort()
-    return tuple(dict.fromkeys(found))

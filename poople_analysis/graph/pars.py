@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import markup
-from .arrays import Ints, Ragged
-from .graph import WordGraph
-from .prose import count, listed
-from .spelling import typed_word
+from ..arrays import Ints, Mask, Ragged
+from ..errors import PoopleError
+from ..prose import count
+from ..spelling import typed_word
 
 if TYPE_CHECKING:
     import pandas as pd
     from numpy.typing import NDArray
+
+    from .words import WordGraph
 
 
 class Ladder(tuple[str, ...]):
@@ -25,13 +26,11 @@ class Ladder(tuple[str, ...]):
     def __str__(self) -> str:
         return " → ".join(self)
 
-    def _repr_html_(self) -> str:
-        return markup.tiles(self)
-
 
 class ParTable:
     """Every word's way to one target. Asking about an unknown word raises PoopleError.
 
+    >>> from poople_analysis import WordGraph
     >>> pars = WordGraph(["POOP", "COOP", "POOL", "COOL", "ZINC"]).pars("POOP")
     >>> pars.par("COOL"), pars.routes("COOL"), pars.parents("COOL"), pars.par("ZINC")
     (2, 2, ['COOP', 'POOL'], None)
@@ -39,12 +38,13 @@ class ParTable:
     COOL → POOL → POOP
     """
 
-    def __init__(self, graph: WordGraph, target: str) -> None:
+    def __init__(self, graph: "WordGraph", target: str, through: "Mask | None" = None) -> None:
         self.graph = graph
         self.name = graph.name
         self.target = typed_word(target, "target")
         self.target_row = graph.row(self.target)
-        self.distances = graph.distances(self.target_row)
+        self.distances = graph.distances(self.target_row, through)
+        self._through = self.distances >= 0 if through is None else through | (self.distances == 0)
 
     def par(self, word: str) -> int | None:
         """Return the fewest moves to the target, or None if there is no way."""
@@ -66,6 +66,20 @@ class ParTable:
     def ladder(self, word: str) -> Ladder | None:
         """Return the most familiar shortest ladder, or None if there is no way."""
         return next(self.ladders(word), None)
+
+    @cached_property
+    def fair(self) -> "ParTable":
+        """The table of ladders through known words only. Raises PoopleError if none are known."""
+        if (is_known := self.graph.dictionary.is_known) is None:
+            raise PoopleError(
+                f"Nothing says which words of {self.name} people know. Give --usage, with a "
+                "language's code such as de or a frequency list; or --known, with a list of them."
+            )
+        return ParTable(self.graph, self.target, is_known)
+
+    def fair_par(self, word: str) -> int | None:
+        """Return the fewest moves when every word between this and the target is a known one."""
+        return self.fair.par(word)
 
     def _ladders_from(self, start: int) -> Iterator[Ladder]:
         # Each partial ladder is queued under the best product that it can end with, so whole ones
@@ -98,28 +112,34 @@ class ParTable:
     @cached_property
     def parent_rows(self) -> Ragged:
         """Each word's parents."""
-        # Within a clique pars differ by one at most: the nearer words are the others' parents.
+        # In each clique, the nearest words that a ladder may use are parents of the farther ones.
         cliques, words = self.graph.cliques, len(self.graph)
-        pars = self.distances[cliques.items]
-        clique = cliques.owners
-        is_nearer = pars == np.minimum.reduceat(pars, cliques.starts[:-1])[clique]
-        nearer = Ragged.of_sizes(cliques.items[is_nearer], np.bincount(clique[is_nearer]))
-        parents, sizes = nearer.many(clique[~is_nearer])
-        children = cliques.items[~is_nearer].repeat(sizes)
+        pars, clique = self.distances[cliques.items], cliques.owners
+        usable = np.where(self._through[cliques.items] & (pars >= 0), pars, words)
+        nearest = np.minimum.reduceat(usable, cliques.starts[:-1])[clique]
+        is_parent, is_child = (usable == nearest) & (usable < words), pars == nearest + 1
+        sizes = np.bincount(clique[is_parent], minlength=len(cliques.starts) - 1)
+        nearer = Ragged.of_sizes(cliques.items[is_parent], sizes)
+        parents, sizes = nearer.many(clique[is_child])
+        children = cliques.items[is_child].repeat(sizes)
         ordered = np.sort(children * words + parents) % words
         return Ragged.of_sizes(ordered, np.bincount(children, minlength=words))
 
     def inherit(
-        self, values: "NDArray[Any]", combine: np.ufunc, scale: bool = False, first_par: int = 1
+        self,
+        values: "NDArray[Any]",
+        combine: np.ufunc,
+        own: np.ufunc | None = None,
+        first_par: int = 1,
     ) -> "NDArray[Any]":
         """Fill in `values` outwards from `first_par`, combining each word's parents' values.
 
-        With `scale`, the result multiplies the word's own value rather than replacing it.
+        With `own`, that result is joined to the word's own value rather than replacing it.
         """
         for rows in self.layers[first_par:]:
             parents, sizes = self.parent_rows.many(rows)
             combined = combine.reduceat(values[parents], sizes.cumsum() - sizes)
-            values[rows] = values[rows] * combined if scale else combined
+            values[rows] = own(values[rows], combined) if own else combined
         return values
 
     @cached_property
@@ -133,9 +153,9 @@ class ParTable:
     @cached_property
     def _familiarity(self) -> "NDArray[Any]":
         """The largest product of usage counts along any of each word's shortest ladders."""
-        usage = self.graph.usage
-        weights = np.ones(len(self.graph), np.int64) if usage is None else np.maximum(usage, 1)
-        return self.inherit(weights.astype(object), np.maximum, scale=True)
+        usage = self.graph.dictionary.usage
+        weights = np.maximum(usage.counts, 1) if usage else np.ones(len(self.graph), np.int64)
+        return self.inherit(weights.astype(object), np.maximum, np.multiply)
 
     def next_rows(self) -> Ints:
         """Return the second row of each word's most familiar ladder, or -1 where there is none."""
@@ -156,27 +176,16 @@ class ParTable:
     def to_frame(self) -> "pd.DataFrame":
         """Return word, par, routes, degree, parents and usage, sorted by word.
 
-        Par is missing for an unreachable word, and usage for a list that is not English.
+        Par is missing for an unreachable word, and usage for a list that has none.
         """
-        return self._frame.copy()
-
-    @cached_property
-    def _frame(self) -> "pd.DataFrame":
         import pandas as pd
 
         frame = pd.DataFrame(self.columns() | {"routes": self.route_counts})
-        frame["usage"] = pd.NA if self.graph.usage is None else self.graph.usage
+        usage = self.graph.dictionary.usage
+        frame["usage"] = usage.counts if usage else pd.NA
         return frame.astype({"par": "Int64", "usage": "Int64"})
 
     def __repr__(self) -> str:
-        return f"<ParTable of {self.name} to {self.target}: {count(len(self.graph), 'word')}>"
-
-    def _repr_html_(self) -> str:
-        reachable = self.distances[self.distances >= 0]
-        facts = {
-            "Reachable": len(reachable),
-            "Unreachable": len(self.graph) - len(reachable),
-            "Mean par": f"{self.mean_par:.2f}",
-            "Hardest": f"{listed(self.graph.spell(self.layers[-1]))}, at par {reachable.max()}",
-        }
-        return markup.summary(f"Pars to {self.target} in {self.name}", facts)
+        reachable = f"{(self.distances >= 0).sum():,} of {count(len(self.graph), 'word')} reachable"
+        pars = f"mean par {self.mean_par:.2f}, largest {self.distances.max()}"
+        return f"<ParTable of {self.name} to {self.target}: {reachable}, {pars}>"

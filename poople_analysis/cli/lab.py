@@ -1,15 +1,37 @@
 """Open JupyterLab on the notebooks."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from .resources import NOTEBOOKS
+import click
+
+from ..prose import listed
+from ..resources import NOTEBOOKS
+from .console import tell
 
 FIRST_NOTEBOOK = "00_explore.ipynb"
+
+
+@click.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@click.pass_context
+def lab(context: click.Context) -> None:
+    """Open the notebooks in JupyterLab. Any further options go to Jupyter."""
+    from ..report.notebooks import changed_copies
+
+    folder, copied = prepare(Path.cwd())
+    tell(f"Copied into this folder: {', '.join(copied)}" * bool(copied))
+    tell(older_copies(changed_copies(folder)[0]))
+    sys.exit(launch(folder, context.args))
+
+
+def older_copies(names: list[str]) -> str:
+    return bool(names) * (
+        f"From an older release, and so likely to fail: {listed(names, 12)}. To get a new copy, "
+        "rename or move yours and run `poople lab`. The changelog lists the imports that moved."
+    )
 
 
 def prepare(here: Path) -> tuple[Path, list[str]]:
@@ -42,4 +64,6 @@ def launch(folder: Path, options: Sequence[str]) -> int:
     command = [sys.executable, "-P", "-m", "jupyterlab", start, *options]
     if os.name == "posix":
         os.execv(sys.executable, command)  # Ctrl-C and kill then reach Jupyter itself
+    import subprocess
+
     return subprocess.call(command)

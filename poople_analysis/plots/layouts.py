@@ -1,48 +1,27 @@
 """Where to draw each word. Layouts use no chance, so a picture is the same on every run."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
+from ..analysis.hubs import gateways, traffic
+from ..analysis.words import optional
 from ..arrays import Floats, Ints
-from ..graph import WordGraph
-from ..pars import ParTable
+from ..graph import ParTable, WordGraph
 from ..ranking import ranks
-from .hubs import gateways, traffic
 
-WIDEST_LAYER = 60
-_LADDERS_TRIED = 2000
 _ISLAND_LAYERS = 9
 _SHELF_LETTERS = 48
 
 
-def ladder_layout(pars: ParTable, start: str) -> pd.DataFrame:
-    """Return the words of a start's shortest ladders in layers: word, x, y, links, marked.
-
-    The most familiar ladder is marked. If a layer would be too wide to read, only the most familiar
-    ladders are laid out, and `attrs["routes"]` is less than the start's routes.
-    """
-    layers = [[pars.graph.row(start)]]
-    while parents := sorted({*pars.parent_rows.many(np.array(layers[-1]))[0].tolist()}):
-        layers.append(parents)
-    words = [pars.graph.spell(np.array(layer)) for layer in layers]
-    if max(map(len, words)) > WIDEST_LAYER:
-        words = [[] for _ in layers]
-        for ladder in islice(pars.ladders(start), _LADDERS_TRIED):
-            wider = [sorted({*layer, word}) for layer, word in zip(words, ladder, strict=True)]
-            if max(map(len, wider)) > WIDEST_LAYER:
-                break
-            words = wider
-    links = {word: pars.parents(word) for layer in words for word in layer}
-    frame = _place(words, links)
-    frame["marked"] = frame["word"].isin(pars.ladder(start) or ())
-    routes = {pars.target: 1}
-    for word in (word for layer in reversed(words[:-1]) for word in layer):
-        routes[word] = sum(routes.get(parent, 0) for parent in links[word])
-    frame.attrs["routes"] = routes.get(words[0][0], 0)
-    return frame
+def ladder_layout(ladders: Sequence[Sequence[str]]) -> pd.DataFrame:
+    """Return the words of some ladders in layers: word, x, y, links, and the first one's marked."""
+    layers = [sorted(set(words)) for words in zip(*ladders, strict=True)]
+    moves = sorted({move for ladder in ladders for move in pairwise(ladder)})
+    frame = _place(layers, {w: [b for a, b in moves if a == w] for layer in layers for w in layer})
+    return frame.assign(marked=frame["word"].isin(ladders[0]))
 
 
 def island_layout(islands: Sequence[Sequence[str]]) -> pd.DataFrame:
@@ -68,7 +47,7 @@ def island_layout(islands: Sequence[Sequence[str]]) -> pd.DataFrame:
         frame = _place(layers, {word: graph.neighbours(word) for row in layers for word in row})
         frames.append(frame.assign(x=frame["x"] + left + width / 2, y=frame["y"] + top))
         left, bottom = left + width + 0.4, max(bottom, top + len(layers))
-    return pd.concat(frames, ignore_index=True).assign(marked=False)
+    return pd.concat(frames or [_place([], {})], ignore_index=True).assign(marked=False)
 
 
 def _place(layers: list[list[str]], links: dict[str, list[str]]) -> pd.DataFrame:
@@ -85,10 +64,10 @@ def _place(layers: list[list[str]], links: dict[str, list[str]]) -> pd.DataFrame
 
 
 def ring_layout(pars: ParTable) -> pd.DataFrame:
-    """Return each word's place in rings by par: word, par, angle, parent_angle, gateway, rank.
+    """Return each word's place in rings by par: word, par, angle, parent_angle and gateway.
 
     Words fan out from one of their parents. `gateway` is the target's neighbour that carries most
-    of the word's ladders, and `gateway_rank` ranks those neighbours by traffic.
+    of the word's ladders. Those neighbours also have a `share_of_ladders`, and their `rank` by it.
     """
     gateway, parents = gateways(pars), pars.parent_rows
     parent = parents.least(gateway[parents.items] != gateway[parents.owners])
@@ -96,12 +75,12 @@ def ring_layout(pars: ParTable) -> pd.DataFrame:
     stranded = np.flatnonzero(pars.distances < 0)
     angles[stranded] = np.linspace(0, 2 * np.pi, len(stranded), endpoint=False)
 
-    frame = pars.to_frame()[["word", "par"]]
+    shares = (traffic(pars) + 1) / max(1, (pars.distances > 0).sum())
+    frame = pd.DataFrame({"word": pars.graph.words, "par": optional(pars.distances)})
     frame["angle"], frame["parent_angle"] = angles, angles[parent]
     frame["gateway"] = frame["word"].reindex(gateway).to_numpy()
-    busyness = ranks(pd.Series(traffic(pars))[pars.distances == 1])
-    frame["gateway_rank"] = busyness.reindex(gateway).array
-    return frame
+    frame["share_of_ladders"] = np.where(pars.distances == 1, shares, np.nan)
+    return frame.assign(rank=ranks(frame, "share_of_ladders"))
 
 
 def _fan_out(layers: list[Ints], parent: Ints) -> Floats:

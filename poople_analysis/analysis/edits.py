@@ -1,0 +1,40 @@
+"""What each word of an edit does by itself."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from ..graph import ParTable
+from .additions import single_additions
+from .islands import islands
+
+
+def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> pd.DataFrame:
+    """Return, for each word added or removed alone, the other words that change and the moves saved.
+
+    The words with most effect come first.
+
+    >>> from poople_analysis import WordGraph
+    >>> own_shares(WordGraph(["POOP", "LOOP", "LOOK"]).pars(), [], ["LOOP"])
+       word   change  moves_saved  shorter  longer  joined  cut_off
+    0  LOOP  removed            0        0       0       0        1
+    """
+    added = list(added)
+    joined = Counter[str]()
+    for size, _, bridges in islands(pars, added).to_numpy():
+        joined.update(dict.fromkeys(bridges, size))
+    gains = single_additions(pars, added)[["word", "moves_saved", "words_helped"]].to_numpy()
+    rows = [(word, "added", saved, helped, 0, joined[word], 0) for word, saved, helped in gains]
+    # Only the loss of some word's one parent can change a par.
+    needed = set(pars.parent_rows.many(np.flatnonzero(pars.parent_rows.sizes == 1))[0].tolist())
+    for word in removed:
+        row, after = pars.graph.row(word), pars.distances
+        if row in needed:
+            after = pars.graph.distances(pars.target_row, np.arange(len(after)) != row)
+        extra, lost = (after - pars.distances)[after >= 0], (after < 0) & (pars.distances >= 0)
+        rows.append((word, "removed", -extra.sum(), 0, (extra > 0).sum(), 0, lost.sum()))
+    rows.sort(key=lambda row: (-sum(row[3:]), row[0]))
+    columns = ["word", "change", "moves_saved", "shorter", "longer", "joined", "cut_off"]
+    return pd.DataFrame(rows, columns=columns)

@@ -1,0 +1,91 @@
+"""Par with the words that people know."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from ..arrays import Ints, Mask, Ragged
+from ..graph import ParTable, WordGraph
+from .words import optional, word_table
+
+
+def fair_pars(pars: ParTable) -> pd.DataFrame:
+    """Return each reachable word's `par`, its `fair_par`, and the `extra` moves between them.
+
+    `is_fair` says that there are none. Raises PoopleError if no words are known.
+    """
+    fair = pars.fair.distances
+    words = word_table(pars, fair_par=optional(fair), is_fair=fair == pars.distances)
+    words = words.loc[words["par"].notna(), ["word", "par", "fair_par", "is_fair"]]
+    return words.assign(extra=words["fair_par"] - words["par"])
+
+
+def vocabulary(pars: ParTable) -> pd.DataFrame:
+    """Return for each word the `rarest` word that it must pass, on the ladder where that is least so.
+
+    `words_needed` is that word's place among the list's words, most used first. Without usage
+    there are no rows.
+    """
+    usage, words = pars.graph.dictionary.usage, len(pars.graph)
+    order = np.argsort(-usage.counts, kind="stable") if usage else np.arange(words)
+    places = np.argsort(order) + 1
+    places[pars.target_row] = 0
+    onwards = pars.inherit(places, np.minimum, np.maximum)
+    needed = np.append(onwards, 0)[pars.parent_rows.least(onwards[pars.parent_rows.items])]
+    rarest = pd.Series(pars.graph.spell(order[needed - 1])).where(needed > 0)
+    frame = word_table(pars, rarest=rarest, words_needed=needed)
+    return frame.loc[frame["par"].notna() & bool(usage), ["word", "par", "rarest", "words_needed"]]
+
+
+def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.DataFrame:
+    """Return the unknown word that brings the most `starts` back to par, then the best after that.
+
+    A tie goes to the first word in the alphabet, and `tied_with` has the rest.
+    """
+    times = Counter(starts)
+    weights = np.array([times[word] for word in pars.graph])
+    parents = pars.parent_rows
+    order, sizes = np.argsort(parents.items), np.bincount(parents.items, minlength=len(weights))
+    children = Ragged.of_sizes(parents.owners[order], sizes)
+    is_fair = pars.fair.distances == pars.distances
+    is_known = np.array(pars.graph.dictionary.is_known) | (pars.distances == 0)
+    steps: list[tuple[int, str, int, list[str]]] = []
+    while len(steps) < most:
+        learnt, helped = _helped(children, is_known, is_fair)
+        gains = np.bincount(learnt, weights[helped], len(weights))
+        if not gains.any():
+            break
+        best, *tied = np.flatnonzero(gains == gains.max())
+        steps.append(
+            (
+                len(steps) + 1,
+                pars.graph.words[best],
+                int(gains[best]),
+                pars.graph.spell(np.array(tied)),
+            )
+        )
+        is_known[best] = is_fair[helped[learnt == best]] = True
+    frame = pd.DataFrame(steps, columns=["step", "word", "back_to_par", "tied_with"])
+    return frame.assign(so_far=frame["back_to_par"].astype(int).cumsum())
+
+
+def _helped(children: Ragged, is_known: Mask, is_fair: Mask) -> tuple[Ints, Ints]:
+    """Return each pair of an unknown word and a word that it alone would bring back to par."""
+    learnt = rows = np.flatnonzero(is_fair & ~is_known)
+    pairs = [rows[:0]]
+    while len(rows):
+        rows, sizes = children.many(rows)
+        pairs.append(np.unique((learnt.repeat(sizes) * len(is_fair) + rows)[~is_fair[rows]]))
+        learnt, rows = np.divmod(pairs[-1][is_known[pairs[-1] % len(is_fair)]], len(is_fair))
+    return np.divmod(np.concatenate(pairs), len(is_fair))
+
+
+def with_known_words(pars: ParTable, other: ParTable) -> ParTable:
+    """Return a table with those of another's words that are known added to it."""
+    own = pars.graph.dictionary
+    known = own.known.words.intersection(other.graph) if own.known else ()
+    wider = replace(own, words=tuple(sorted({*own, *known})), given_usage=None)
+    return WordGraph(wider).pars(pars.target)

@@ -1,0 +1,55 @@
+"""The table of words that most analyses start from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..arrays import Ints
+from ..graph import ParTable
+from ..spelling import letters
+
+# A ladder for every tied row of a long list would grow with the square of the list.
+MOST_LADDERS = 100
+
+
+def optional(pars: Ints) -> "pd.arrays.IntegerArray":
+    """Return numbers with -1 as missing."""
+    return pd.arrays.IntegerArray(pars.copy(), pars < 0)
+
+
+def word_table(pars: ParTable, **more: Any) -> pd.DataFrame:
+    """Return word, par, degree, usage and known, most familiar first. The index is the word's row.
+
+    `more` adds columns that have a value for each row.
+
+    >>> from poople_analysis import WordGraph
+    >>> word_table(WordGraph(["POOP", "LOOP", "XYST", "LOOK", "COOP"]).pars())["word"].tolist()
+    ['LOOK', 'LOOP', 'COOP', 'POOP', 'XYST']
+    """
+    dictionary, nothing = pars.graph.dictionary, np.full(len(pars.graph), -1)
+    columns = {
+        "word": dictionary.words,
+        "par": optional(pars.distances),
+        "degree": pars.graph.degrees,
+        "usage": optional(dictionary.usage.counts if dictionary.usage else nothing),
+        "known": optional(nothing) if dictionary.is_known is None else dictionary.is_known,
+    }
+    return pd.DataFrame(columns | more).astype({"known": "boolean"}).take(dictionary.familiar_first)
+
+
+def letter_table(pars: ParTable) -> pd.DataFrame:
+    """Return a row for each letter of each reachable word: its position from 1, and the par."""
+    rows, length = np.flatnonzero(pars.distances >= 0), pars.graph.length
+    columns = {
+        "position": np.tile(np.arange(1, length + 1), len(rows)),
+        "letter": [*letters("".join(pars.graph.spell(rows)))],
+        "par": pars.distances[rows].repeat(length),
+    }
+    return pd.DataFrame(columns)
+
+
+def ladders(pars: ParTable, words: Iterable[str]) -> list[Any]:
+    """Return the most familiar ladder of each of the first hundred words, and None for the rest."""
+    return [pars.ladder(word) if n < MOST_LADDERS else None for n, word in enumerate(words)]

@@ -1,0 +1,100 @@
+"""Commands about daily puzzles: daily and calendar."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+import click
+from click import option
+
+from ..errors import PoopleError
+from . import options
+from .console import show, show_csv, show_json, tell
+from .options import flag, par_table, together
+
+if TYPE_CHECKING:
+    from ..graph import ParTable
+
+_game = together(options.dictionaries(), options.target, options.files, options.vocabulary)
+
+
+@click.command()
+@option("--at", metavar="WHEN", help="A date, or a date and time.")
+@option("--number", type=int, help="A puzzle's number.")
+@flag("--hint", help="Give the next move.")
+@flag("--solve", help="Give a shortest ladder.")
+@together(options.own_calendar, _game, options.as_json)
+def daily(
+    at: str | None,
+    number: int | None,
+    hint: bool,
+    solve: bool,
+    calendar: str | None,
+    start: str | None,
+    spoilers: bool,
+    as_json: bool,
+    **settings: Any,
+) -> None:
+    """Show the daily puzzle: its number, start word and par."""
+    from ..play.daily import TARGET, day_at, load_calendar
+    from ..play.lookup import fairness
+
+    if at is not None and number is not None:
+        raise PoopleError("Give --at or --number, not both.")
+    if not calendar and settings["target"].upper() != TARGET:
+        raise PoopleError(f"Poople's puzzles lead to {TARGET}. For your own, give --calendar FILE.")
+    own = par_table(**settings) if calendar else None
+    puzzles, day = load_calendar(calendar, start, own), day_at(at)
+    puzzle = puzzles.on(day) if number is None else puzzles.numbered(number)
+    if puzzle.day > day_at() and not spoilers:
+        raise PoopleError(
+            f"Puzzle #{puzzle.number} starts on {puzzle.day} at 08:00 UTC. Add --spoilers to see it."
+        )
+    lines = [f"{puzzles.name} #{puzzle.number} ({puzzle.day}): {puzzle.start}, par {puzzle.par}."]
+
+    def help_from(pars: "ParTable") -> dict[str, Any]:
+        ladder = pars.ladder(puzzle.start) if puzzle.start in pars.graph else None
+        helps = {"hint": ladder and ladder[:2][-1]} if hint else {}
+        helps |= {"ladder": ladder} if solve else {}  # type: ignore[dict-item]
+        lines.extend(f"  {kind.capitalize()}: {value}" for kind, value in helps.items() if value)
+        lines.extend(
+            f"  {line}" for line in (fairness(pars, puzzle.start) if solve and ladder else [])
+        )
+        return helps
+
+    game = settings | {"dictionaries": ("poople",)}
+    helps = help_from(own or par_table(**game)) if hint or solve else {}
+    if settings["dictionaries"] and not own:
+        pars = par_table(**settings)
+        is_listed = puzzle.start in pars.graph
+        par = pars.par(puzzle.start) if is_listed else None
+        result = f"par {par}" if par else "unreachable" if is_listed else "not a word"
+        lines.append(f"In {pars.name}: {result}.")
+        helps["beside"] = {"dictionary": pars.name, "accepted": is_listed, "par": par} | help_from(
+            pars
+        )
+    if as_json:
+        show_json(number=puzzle.number, start=puzzle.start, par=puzzle.par, **helps)
+    else:
+        show(*lines)
+
+
+@click.command(cls=options.Command)
+@option("--days", type=click.IntRange(1), default=365, metavar="N", help="365 by default.")
+@option("--start", metavar="DATE", help="The first day; today by default.")
+@option("--par", metavar="LOW-HIGH", help="Such as 5-7. By default, a range that suits the target.")
+@option("--seed", type=int, default=0, help="Another seed gives another calendar.")
+@together(_game, options.edits)
+def calendar(days: int, start: str | None, par: str | None, seed: int, **settings: Any) -> None:
+    """Print the puzzles for a game of your own, as CSV."""
+    from ..analysis.calendar import make_calendar
+    from ..play.daily import day_at
+
+    if par is not None and not re.fullmatch(r"\d{1,6}([-–]\d{1,6})?", par):
+        raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
+    ends = sorted(map(int, re.findall(r"\d+", par or "")))
+    pars = par_table(**settings)
+    puzzles = make_calendar(pars, day_at(start), days, (ends[0], ends[-1]) if ends else None, seed)
+    tell(
+        f"Ladders to {pars.target} in {pars.name}, of par {min(puzzles.par)} to {max(puzzles.par)}."
+    )
+    show_csv({str(name): column.tolist() for name, column in puzzles.items()})

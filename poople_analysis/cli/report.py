@@ -1,0 +1,66 @@
+"""The command that runs the notebooks."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from click import option
+
+from ..dictionaries.readings import Readings
+from ..prose import listed
+from ..resources import NOTEBOOKS
+from . import options
+from .console import progress_bar, show, tell
+from .options import flag, together
+
+
+@click.command(cls=options.Command)
+@together(options.dictionaries("DICT…"), options.target, options.edits, options.vocabulary)
+@option(
+    "--top",
+    type=click.IntRange(1),
+    default=20,
+    metavar="N",
+    help="The ranks that a table opens on.",
+)
+@option("--out", metavar="DIR", help="By default, a folder under reports/.")
+@flag("--public", help="Write a report that may be put on the web.")
+@option("--only", multiple=True, metavar="NAME…", help="Run just these notebooks.")
+@option("--notebooks", metavar="DIR", help="Add these notebooks.")
+@option("--as-of", metavar="DATE", help="The last daily puzzle shown.")
+@flag("--betweenness", help="Rank words by exact betweenness too, which is slow.")
+@together(options.own_calendar, options.files, options.wordle_lists)
+@click.pass_obj
+def report(readings: Readings, out: str | None, only: tuple[str, ...], **given: Any) -> None:
+    """Run the notebooks and render them as HTML. Prints the entry page's path."""
+    from ..report.notebooks import choose, find_notebooks
+    from ..report.plan import plan_report
+    from ..report.runner import run_report
+
+    # jsonschema spends a second importing this optional checker, which notebooks never use.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+    extra = Path(given["notebooks"]).expanduser() if given["notebooks"] else None
+    notebooks = find_notebooks(extra)
+    _mention_copies(extra)
+    plan = plan_report([each.name for each in choose(notebooks, only, given)], given, readings)
+    folder = Path(out).expanduser() if out else Path("reports", plan.folder_name)
+    with progress_bar("Running the notebooks") as advance:
+        notes = run_report(plan, folder, notebooks, only, advance)
+    tell("\n".join(notes))
+    show(folder / "index.html")
+
+
+def _mention_copies(extra: Path | None) -> None:
+    from ..report.notebooks import changed_copies
+    from .lab import older_copies
+
+    for folder in [extra] if extra else [Path(), Path("notebooks")]:
+        older, edited = changed_copies(folder) if folder.resolve() != NOTEBOOKS else ([], [])
+        tell(older_copies(older))
+        if edited and not extra:
+            tell(
+                f"You have edited {listed(edited)}, but this runs the packaged notebooks. "
+                f"To use yours, add --notebooks {folder}"
+            )

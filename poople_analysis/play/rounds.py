@@ -1,0 +1,110 @@
+"""Judge a player's moves against par."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from operator import ne
+from typing import NamedTuple
+
+from ..errors import PoopleError
+from ..graph import Ladder, ParTable
+from ..prose import count, listed
+from ..spelling import letters, typed_word
+from .lookup import require_word, why_missing
+
+
+class Move(NamedTuple):
+    """`cost` is the moves wasted: 0 for a word that is closer, 1 if level, 2 if farther."""
+
+    start: str
+    end: str
+    cost: int | None
+    better: list[str]
+
+    def __str__(self) -> str:
+        slip = f"costs {self.cost}; {listed(self.better, joint='or')} was closer"
+        return (
+            f"{self.start} → {self.end}  {slip if self.cost else 'good' if self.cost == 0 else ''}"
+        )
+
+
+class Review(NamedTuple):
+    """`par` and the costs are None if the start is unreachable. `way_on` is the best finish.
+
+    `refusal` is about a word that the dictionary lacks, at which the review stopped.
+    """
+
+    target: str
+    par: int | None
+    fair_par: int | None
+    moves: list[Move]
+    way_on: Ladder | None
+    refusal: str
+
+    @property
+    def is_finished(self) -> bool:
+        return self.way_on is not None and len(self.way_on) == 1
+
+    @property
+    def verdict(self) -> str:
+        made = count(len(self.moves), "move")
+        if self.par is None or self.way_on is None:
+            return f"{made}, but {self.target} is unreachable from this start."
+        total = len(self.moves) + len(self.way_on) - 1
+        score = _score(total, self.par, "par") if total > self.par else "on par"
+        if self.fair_par is not None and self.fair_par != self.par:
+            score += f", and {_score(total, self.fair_par, 'fair par')}"
+        elif self.fair_par and total > self.par:
+            score += ", which known words can make"
+        if self.is_finished:
+            return f"{made}: {score}."
+        return f"{made} so far. The best way on ends in {total}, {score}: {self.way_on}"
+
+
+def _score(moves: int, par: int, name: str) -> str:
+    side = "on" if moves == par else f"{abs(moves - par)} {'over' if moves > par else 'under'}"
+    return f"{side} {name} {par}"
+
+
+def review(pars: ParTable, words: Sequence[str]) -> Review:
+    """Return the review of a round, finished or not. Raises PoopleError at what is no move.
+
+    >>> from poople_analysis import WordGraph
+    >>> pars = WordGraph(["LOOK", "LOOP", "COOP", "POOP"]).pars("POOP")
+    >>> played = review(pars, ["look", "loop", "coop", "poop"])
+    >>> played.verdict, [move.cost for move in played.moves]
+    ('3 moves: 1 over par 2, which known words can make.', [0, 1, 0])
+    """
+    if not words:
+        raise PoopleError("A round needs at least its start word.")
+    first = last = require_word(pars, words[0])
+    moves, refusal = [], ""
+    for start, end in pairwise(map(typed_word, words)):
+        _require_move(start, end, pars.target)
+        if end not in pars.graph:
+            ways = pars.parents(start) or pars.graph.neighbours(start)
+            instead = (
+                f"{listed(ways, joint='or')} would have worked" if ways else "there is no move"
+            )
+            refusal = f"{why_missing(end, pars.graph.dictionary)} From {start}, {instead}."
+            break
+        before, after, last = pars.par(start), pars.par(end), end
+        cost = None if before is None or after is None else after - before + 1
+        moves.append(Move(start, end, cost, pars.parents(start) if cost else []))
+    fair_par = pars.fair_par(first) if pars.graph.dictionary.known else None
+    return Review(pars.target, pars.par(first), fair_par, moves, pars.ladder(last), refusal)
+
+
+def _require_move(start: str, end: str, target: str) -> None:
+    if start == target:
+        raise PoopleError(f"The round ended at {start}, so {end} is a move too many.")
+    if (length := len(letters(end))) != len(letters(start)):
+        raise PoopleError(f"{end} has {length} letters, and {start} has {len(letters(start))}.")
+    if (changed := sum(map(ne, letters(start), letters(end)))) != 1:
+        amount = {0: "no", 2: "two", 3: "three", 4: "four"}.get(changed, changed)
+        raise PoopleError(f"{start} to {end} changes {amount} letters; a move changes one.")
+
+
+def split_round(text: str) -> list[str]:
+    """Return the words of a round, typed with spaces, commas or arrows between them."""
+    return re.sub(r"-*>|[→,]", " ", text).split()

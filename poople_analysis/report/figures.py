@@ -1,0 +1,43 @@
+"""A figure as an SVG file that stands alone, with its title and its source."""
+
+import base64
+import re
+import textwrap
+from html import escape
+
+_PANEL = re.compile(r'width=(\d+) height=(\d+) [^>]*?src="data:image/svg\+xml;base64,([^"]+)"')
+_MARGIN, _WIDEST = 14, 1200
+
+
+def standalone(html: str, title: str, source: str) -> bytes:
+    """Return the panels in a figure's HTML as one picture."""
+    panels = [
+        (int(w), int(h), base64.b64decode(data).decode()) for w, h, data in _PANEL.findall(html)
+    ]
+    width = max(420, *(w for w, _, _ in panels), min(_WIDEST, sum(w for w, _, _ in panels)))
+    parts, top = _lines(title, 16, 'font-weight="bold" fill="#22201c"', _MARGIN, width)
+    left, bottom = 0, top
+    for panel_width, height, svg in panels:
+        if left + panel_width > width:
+            left, top = 0, bottom
+        place = f'x="{_MARGIN + left}" y="{top}" width="{panel_width}" height="{height}"'
+        parts.append(
+            re.sub(r'width="[^"]*" height="[^"]*"', place, svg[svg.index("<svg") :], count=1)
+        )
+        left, bottom = left + panel_width, max(bottom, top + height)
+    credit, bottom = _lines(source, 11, 'fill="#6b665c"', bottom, width)
+    width += 2 * _MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom}" '
+        f'viewBox="0 0 {width} {bottom}" font-family="sans-serif">\n<title>{escape(title)}</title>\n'
+        f'<rect width="100%" height="100%" fill="white"/>\n{"".join(parts + credit)}</svg>\n'
+    ).encode()
+
+
+def _lines(text: str, size: int, style: str, top: int, width: int) -> tuple[list[str], int]:
+    """Return text wrapped to a width, and where the space below it starts."""
+    lines, step = textwrap.wrap(text, int(width / size / 0.62)), size + 5
+    return [
+        f'<text x="{_MARGIN}" y="{top + n * step}" font-size="{size}" {style}>{escape(line)}</text>\n'
+        for n, line in enumerate(lines, 1)
+    ], top + len(lines) * step + _MARGIN
