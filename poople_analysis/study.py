@@ -90,6 +90,11 @@ class Study:
         return self.tables[1:]
 
     @property
+    def rivals(self) -> list[ParTable]:
+        """The others, without the subject's edited copy."""
+        return self.tables[1 : len(self.given)]
+
+    @property
     def edited(self) -> ParTable:
         """The subject's table after the edit, or as it is if there is none."""
         return self.tables[len(self.given) if self.edit else 0]
@@ -147,7 +152,7 @@ class Study:
         places = pd.Index([names.index(pars.name) for pars in tables or [self.baseline]])
         codes = places.repeat([len(frame) for frame in frames])
         joined = pd.concat(frames, ignore_index=True)
-        joined.insert(0, "dictionary", pd.Categorical.from_codes(codes, pd.Index(names)))
+        joined.insert(0, "dictionary", pd.Series(pd.Categorical.from_codes(codes, pd.Index(names))))
         return joined
 
     def _check_target(self) -> None:

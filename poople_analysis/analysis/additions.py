@@ -14,7 +14,7 @@ _SEEN_BYTES = 1 << 24
 
 def with_candidates(graph: WordGraph, candidates: Iterable[str]) -> tuple[WordGraph, Mask]:
     """Return the graph of both, and which of its rows are the graph's own words."""
-    union = WordGraph([*graph, *candidates])
+    union = WordGraph([*graph, *more]) if (more := list(candidates)) else graph
     return union, union.dictionary.mask(graph)
 
 

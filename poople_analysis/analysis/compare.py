@@ -31,7 +31,7 @@ def par_differences(first: ParTable, other: ParTable) -> pd.DataFrame:
         "word": pd.array(first.graph.spell(np.flatnonzero(is_shared)), "str"),
         "first_par": optional(before),
         "par": optional(after),
-        "difference": optional(after) - optional(before),
+        "difference": pd.arrays.IntegerArray(after - before, ~is_compared),
         "shorter": is_compared & (after < before),
         "longer": is_compared & (after > before),
         "joined": (before < 0) & (after >= 0),

@@ -12,7 +12,7 @@ from .islands import islands
 
 
 def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> pd.DataFrame:
-    """Return, for each word added or removed alone, the other words that change and the moves saved.
+    """Return, for each word added or removed alone, the moves saved and the words that change.
 
     The words with most effect come first.
 

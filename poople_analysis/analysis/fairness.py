@@ -24,7 +24,7 @@ def fair_pars(pars: ParTable) -> pd.DataFrame:
 
 
 def vocabulary(pars: ParTable) -> pd.DataFrame:
-    """Return for each word the `rarest` word that it must pass, on the ladder where that is least so.
+    """Return for each word the `rarest` word on the shortest ladder where that is least rare.
 
     `words_needed` is that word's place among the list's words, most used first. Without usage
     there are no rows.

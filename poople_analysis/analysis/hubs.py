@@ -69,7 +69,7 @@ def _dominators(pars: ParTable, starts: Ints, ends: Ints) -> dict[int, int]:
     """Return for each word the last word that every way out from the target to it must pass."""
     outwards: rx.PyDiGraph[int, None] = rx.PyDiGraph()
     outwards.add_nodes_from(range(len(pars.graph)))
-    outwards.extend_from_edge_list(list(zip(starts.tolist(), ends.tolist(), strict=True)))
+    outwards.add_edges_from_no_data(list(zip(starts.tolist(), ends.tolist(), strict=True)))
     return rx.immediate_dominators(outwards, pars.target_row)
 
 

@@ -44,5 +44,5 @@ class Puzzles:
         joined = self._table if words is None else self._table.merge(words, "left", "word")
         shown, hidden = joined[joined["is_shown"]], joined[~joined["is_shown"]]
         hidden = hidden.drop(columns=["number", "date", "word"])
-        hidden = hidden.sort_values(list(hidden.select_dtypes("number")))
+        hidden = hidden.sort_values(hidden.select_dtypes("number").columns.tolist())
         return pd.concat([shown, hidden], ignore_index=True).drop(columns="is_shown")

@@ -59,28 +59,36 @@ def _sweep(graph: WordGraph, sources: Ints) -> tuple[Ints, Ints]:
     sizes = graph.cliques.sizes
     # Largest first, so the cliques that have an nth member are always the leading ones.
     order = np.argsort(-sizes)[: (sizes > 1).sum()]
-    members = [items[starts[order[sizes[order] > nth]] + nth] for nth in range(sizes.max())]
     slots = np.full(len(sizes), len(order))
     slots[order] = np.arange(len(order))
-    slots_of = slots[graph.cliques_of]
+    # In the same way, the words that are in an nth such clique.
+    slots_of = np.sort(slots[graph.cliques_of], axis=0)
+    busiest = np.argsort((slots_of == len(order)).sum(axis=0), kind="stable")
+    places = np.argsort(busiest)
+    cliques_of = [cliques[cliques < len(order)] for cliques in slots_of[:, busiest]]
+    members = [places[items[starts[order[sizes[order] > n]] + n]] for n in range(sizes.max())]
 
+    # A batch runs until its most remote source is done, so the remote ones go together.
+    sources = places[sources[np.argsort(graph.distances(int(graph.degrees.argmax()))[sources])]]
     totals, farthest = np.zeros((2, len(graph)), np.int64)
     for first in range(0, len(sources), _SOURCES_AT_ONCE):
         batch = sources[first : first + _SOURCES_AT_ONCE]
         lanes, bits = np.divmod(np.arange(len(batch), dtype=np.uint64), 64)
         reached = np.zeros((len(graph), int(lanes[-1]) + 1), np.uint64)
         reached[batch, lanes] = np.uint64(1) << bits
-        pooled = np.zeros((len(order) + 1, reached.shape[1]), np.uint64)
-        level = 0
-        while (waiting := len(batch) - np.bitwise_count(reached).sum(1, dtype=np.int64)).any():
-            level += 1
+        pooled = np.zeros((len(order), reached.shape[1]), np.uint64)
+        levels = np.zeros(len(graph), np.int32)
+        while (
+            waiting := len(batch) - np.einsum("ij->i", np.bitwise_count(reached), dtype=np.int16)
+        ).any():
             totals += waiting
-            np.maximum(farthest, level * (waiting > 0), out=farthest)
+            levels += waiting > 0
             for rows in members:
                 pooled[: len(rows)] |= reached.take(rows, axis=0)
-            for cliques in slots_of:
-                reached |= pooled.take(cliques, axis=0)
-    return totals, farthest
+            for cliques in cliques_of:
+                reached[: len(cliques)] |= pooled.take(cliques, axis=0)
+        np.maximum(farthest, levels, out=farthest)
+    return totals[places], farthest[places]
 
 
 def longest_ladders(graph: WordGraph, ranking: pd.DataFrame, most: int = 20) -> pd.DataFrame:

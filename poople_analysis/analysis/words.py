@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints
-from ..graph import ParTable
+from ..graph import Ladder, ParTable
 from ..spelling import letters
 
-# A ladder for every tied row of a long list would grow with the square of the list.
-MOST_LADDERS = 100
+# A ladder for every row of a long table could grow with the square of the list.
+_MOST_LADDER_WORDS = 20_000
 
 
 def optional(pars: Ints) -> "pd.arrays.IntegerArray":
@@ -50,6 +50,11 @@ def letter_table(pars: ParTable) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def ladders(pars: ParTable, words: Iterable[str]) -> list[Any]:
-    """Return the most familiar ladder of each of the first hundred words, and None for the rest."""
-    return [pars.ladder(word) if n < MOST_LADDERS else None for n, word in enumerate(words)]
+def ladders(pars: ParTable, words: Iterable[str]) -> list[Ladder | str | None]:
+    """Return each word's most familiar ladder, or "…" once there have been very many."""
+    found: list[Ladder | str | None] = []
+    room = _MOST_LADDER_WORDS
+    for word in words:
+        found.append(pars.ladder(word) if room > 0 else "…")
+        room -= len(found[-1] or ())
+    return found

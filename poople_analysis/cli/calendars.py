@@ -47,21 +47,21 @@ def daily(
     puzzle = puzzles.on(day) if number is None else puzzles.numbered(number)
     if puzzle.day > day_at() and not spoilers:
         raise PoopleError(
-            f"Puzzle #{puzzle.number} starts on {puzzle.day} at 08:00 UTC. Add --spoilers to see it."
+            f"Puzzle #{puzzle.number} starts {puzzle.day}, 08:00 UTC. See it with --spoilers."
         )
     lines = [f"{puzzles.name} #{puzzle.number} ({puzzle.day}): {puzzle.start}, par {puzzle.par}."]
 
     def help_from(pars: "ParTable") -> dict[str, Any]:
         ladder = pars.ladder(puzzle.start) if puzzle.start in pars.graph else None
         helps = {"hint": ladder and ladder[:2][-1]} if hint else {}
-        helps |= {"ladder": ladder} if solve else {}  # type: ignore[dict-item]
+        helps |= {"ladder": ladder} if solve else {}
         lines.extend(f"  {kind.capitalize()}: {value}" for kind, value in helps.items() if value)
         lines.extend(
             f"  {line}" for line in (fairness(pars, puzzle.start) if solve and ladder else [])
         )
         return helps
 
-    game = settings | {"dictionaries": ("poople",)}
+    game: dict[str, Any] = settings | {"dictionaries": ("poople",)}
     helps = help_from(own or par_table(**game)) if hint or solve else {}
     if settings["dictionaries"] and not own:
         pars = par_table(**settings)

@@ -32,7 +32,7 @@ from .options import flag, together
 @flag("--betweenness", help="Rank words by exact betweenness too, which is slow.")
 @together(options.own_calendar, options.files, options.wordle_lists)
 @click.pass_obj
-def report(readings: Readings, out: str | None, only: tuple[str, ...], **given: Any) -> None:
+def report(readings: Readings, /, out: str | None, only: tuple[str, ...], **given: Any) -> None:
     """Run the notebooks and render them as HTML. Prints the entry page's path."""
     from ..report.notebooks import choose, find_notebooks
     from ..report.plan import plan_report

@@ -125,7 +125,7 @@ class Dictionary:
 
     @cached_property
     def is_known(self) -> "Mask | None":
-        return self.known and self.mask(self.known.words)  # type: ignore[return-value]
+        return self.known and self.mask(self.known.words)
 
     def everyday(self) -> list[str]:
         """Return the known words that are well used, most familiar first. None is a slur.
@@ -144,12 +144,16 @@ class Dictionary:
 
     @cached_property
     def familiar_first(self) -> Ints:
-        """The words' places: known ones first, then by usage, or else alphabetically."""
-        keys = [np.arange(len(self)), *([-self.usage.counts] if self.usage else [])]
+        """The words' places: known ones first, then by usage, or alphabetically; and slurs last."""
+        keys: list[Ints | Mask] = [
+            np.arange(len(self)),
+            *([-self.usage.counts] if self.usage else []),
+        ]
         if self.usage and not self.given_usage:
             # The web counts JOHN as a name, so basic words go ahead of it.
             keys.append(self._in_english[0] > bundled.BASIC)
-        return np.lexsort(keys if self.is_known is None else [*keys, ~self.is_known])
+        keys += [] if self.is_known is None else [~self.is_known]
+        return np.lexsort([*keys, ~self.mask(bundled.inoffensive(self.words))])
 
     def __repr__(self) -> str:
         about = f"{self.title}; {self.account}" if self.account else count(len(self), "word")

@@ -28,7 +28,7 @@ def load_usage(
     if is_language(source):
         title, total = f"wordfreq's counts for “{source}”, in a billion words", float(_BILLION)
         read = partial(_from_wordfreq, str(source), dictionary)
-        counts = once((source, dictionary.checksum), read)
+        counts = once((str(source), dictionary.checksum), read)
     else:
         name = printable(Path(source).name)
         title = f"counts from `{name}`"
@@ -54,10 +54,12 @@ def _from_wordfreq(code: str, dictionary: Dictionary) -> dict[str, int]:
     language = re.split("[-_]", code.lower())[0]
     if language not in (languages := sorted(wordfreq.available_languages())):
         raise PoopleError(f"{code} is neither a file nor one of {listed(languages, 99)}.")
+    own = {word.casefold() for word in dictionary}
     frequent = (
         capitals(word)
         for word, frequency in wordfreq.get_frequency_dict(language).items()
         if frequency >= KNOWN_FROM / 1e6 and len(word) == dictionary.length and word.isalpha()
+        if word not in own
     )
     try:
         # Its keys are case-folded, so FUß is found only by asking for it.

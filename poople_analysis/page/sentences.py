@@ -36,7 +36,8 @@ def fill(template: str, columns: Mapping[str, Sequence[Any]]) -> str:
 
 def _phrase(values: list[Any], mark: str) -> str:
     if mark.startswith("# "):
-        return listed((count(round(value), *mark[2:].split("|")) for value in values), joint="or")
+        counts = (count(round(value), *mark[2:].split("|")) for value in values)
+        return listed((re.sub("^0 ", "no ", each) for each in counts), joint="or")
     if "|" in mark:
         number = values[0] if values and isinstance(values[0], int | float) else len(values)
         return mark.split("|")[number != 1]

@@ -29,6 +29,12 @@ def to_csv(frame: pd.DataFrame) -> str:
         # Each distinct value is written once, and most columns have few.
         if column.dtype == object:
             column = pd.Series([safe(value) for value in column.tolist()], dtype=object)
+        elif (
+            column.dtype == "str"
+            and not column.hasnans
+            and "".join(words := column.tolist()).isalpha()
+        ):
+            return words
         codes, values = pd.factorize(column)
         texts = [
             v if type(v) is str and v.isalpha() else _csv_cell(safe(v)) for v in values.tolist()

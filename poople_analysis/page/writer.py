@@ -46,7 +46,7 @@ class Page:
         self._about: dict[str, Any] = {"target": None}
         if isinstance(dictionaries, Study):
             self._about = {"target": dictionaries.target, "dictionaries": dictionaries.names}
-            dictionaries, note = dictionaries.dictionaries, note or dictionaries.note
+            note, dictionaries = note or dictionaries.note, dictionaries.dictionaries
         self._dictionaries, self._note, self._top = dictionaries, note, _checked(top)
         self._colours = {each.name: c for each, c in zip(dictionaries, COLOURS, strict=False)}
         self._about.setdefault("dictionaries", list(self._colours))
@@ -78,8 +78,8 @@ class Page:
         """Show a sentence for each dictionary in `rows`: the first in bold, with its `detail`.
 
         `otherwise` is the template for a dictionary with no rows, of all or of those `among` some
-        tables. Other options are fields: one value, or a dict by dictionary. Given text in place of rows, this shows
-        that text in bold and the next after it.
+        tables. Other options are fields: one value, or a dict by dictionary. Given text in place of
+        rows, this shows that text in bold and the next after it.
         """
         self._state("answer", rows, template, detail, **options)
 
@@ -90,7 +90,7 @@ class Page:
         self._state("minor" if minor else "finding", rows, template, detail, **options)
 
     def does_not_apply(self, answer: str, detail: str = "") -> None:
-        """Say why the rest of the notebook has nothing to show, and stop it. Call it last in a cell."""
+        """Say why the rest of the notebook has nothing to show, and stop it. End a cell with it."""
         self._state("end", answer, detail, "")
         stop_notebook()
 
@@ -142,14 +142,21 @@ class Page:
             html += f"<div>{label}{tables.to_html(rows, opening, self._name)}</div>"
             opened += opening
         if html:
-            html = f"<figure><figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
-            html += "</figure><script>window.poopleTables?.()</script>"
-        _save(frame, name, html, "CSV" * bool(html), is_whole=opened == len(frame), private=private)
+            html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
+            html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
+        _save(
+            frame,
+            name,
+            html,
+            "The table as CSV" * bool(html),
+            is_whole=opened == len(frame),
+            private=private,
+        )
 
     def data(self, frame: pd.DataFrame, name: str) -> None:
         """Offer the numbers behind a figure as `name`.csv, without showing them again."""
         if len(frame := _flat(frame)):
-            _save(frame, name, "", "The chart's numbers as CSV", is_whole="word" not in frame)
+            _save(frame, name, "", "Its numbers as CSV", is_whole="word" not in frame)
 
     def _state(
         self,
@@ -216,7 +223,8 @@ def _flat(frame: pd.DataFrame) -> pd.DataFrame:
 def _by_dictionary(rows: pd.DataFrame, names: list[str]) -> list[tuple[str, dict[str, list[Any]]]]:
     """Return each dictionary's rows as plain columns, and their number as `rows`."""
     columns = {
-        str(key): each.to_numpy(object, na_value=None).tolist() for key, each in rows.items()
+        str(key): each.astype(object).where(each.notna(), None).tolist()
+        for key, each in rows.items()
     }
     owners = columns.get("dictionary")
     groups = []

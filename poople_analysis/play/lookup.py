@@ -30,7 +30,7 @@ def why_missing(word: str, dictionary: Dictionary) -> str:
 
 
 def require_word(pars: ParTable, word: str) -> str:
-    """Return a typed word. If it is not here, raises PoopleError with other lists or other words."""
+    """Return a typed word. If it is not here, raises PoopleError with other lists or words."""
     word, dictionary = typed_word(word), pars.graph.dictionary
     if word in pars.graph:
         return word
@@ -57,11 +57,11 @@ def fairness(pars: ParTable, start: str) -> list[object]:
     if not unknown:
         return []
     if not (fair := pars.fair.ladder(start)):
-        return [f"Par needs a word that few know, such as {unknown}: known words give no ladder."]
+        return [f"Par needs words that few know, here {unknown}. Known words give no ladder."]
     if len(fair) == len(ladder):
         return [f"Few know {unknown}, but known words make par too:", fair]
     return [
-        f"Par needs a word that few know, such as {unknown}. Fair par is {len(fair) - 1}:",
+        f"Par needs words that few know, here {unknown}. Fair par is {len(fair) - 1}:",
         fair,
     ]
 

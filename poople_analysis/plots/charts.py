@@ -67,7 +67,7 @@ def distribution(
             ax.bar(centres, rows[y].to_numpy(float), width, color=colour)
             entries[name] = Patch(color=colour)
             if not is_share and len(groups) * np.ptp(centres) < _MOST_LABELLED_BARS:
-                for centre, height in zip(centres, rows[y], strict=True):
+                for centre, height in zip(centres.tolist(), rows[y], strict=True):
                     label = f"{height:,}" if height else ""
                     ax.text(centre, height, label, size=8.5, ha="center", va="bottom")
         low, high = ax.get_xlim()

@@ -40,7 +40,7 @@ def _letter_axis(ax: Axes, labels: list[str], label: str, whole: pd.DataFrame, n
 def letter_means(
     frame: pd.DataFrame, few: int = 0, dictionary: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Draw each letter's `mean_par` on a bar between its quartiles; hollow with under `few` words."""
+    """Draw each letter's `mean_par` on a bar between its quartiles; hollow under `few` words."""
     name, colour, whole = panel(frame, dictionary)
     rows = _commonest(whole)
     with canvas(ax, _size(len(rows)), (1.05, 0.52, 0.3), "Mean par and its spread by letter") as ax:

@@ -66,7 +66,7 @@ def _path(start: Point, end: Point) -> list[Point]:
 def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw `ring_layout`. The busiest ways in have colours, each the same in every dictionary."""
     name, _, rows = panel(frame, dictionary)
-    busiest = frame[frame["rank"].le(4).fillna(False)].sort_values(["dictionary", "rank", "word"])
+    busiest = frame[frame["rank"].le(5).fillna(False)].sort_values(["dictionary", "rank", "word"])
     palette = dict(zip(dict.fromkeys(busiest["word"]), OTHER_COLOURS, strict=False))
     ways = rows[rows["word"].isin(palette) & rows["rank"].notna()].sort_values(["rank", "word"])
     largest, thinning = int(rows["par"].max()), -(-len(rows) // _MOST_DOTS)

@@ -29,8 +29,9 @@ def execute_all(
     Starting a kernel costs more than most notebooks do, so those that are known to leave nothing
     behind take turns on one, reset in between. Any other notebook gets a new kernel.
     """
-    # The longest go first, so that no kernel is left alone with one at the end.
-    waiting = deque(sorted(notebooks, key=lambda each: (not each.shares_kernel, -each.code_cells)))
+    # The slowest go first, so that no kernel is left alone with one at the end.
+    order = sorted(notebooks, key=lambda each: (not each.settings.get("slow"), -each.code_cells))
+    waiting = deque(sorted(order, key=lambda each: not each.shares_kernel))
     executed: dict[str, Any] = {}
     workers = min(len(notebooks), os.cpu_count() or 1, _MOST_KERNELS)
 

@@ -29,7 +29,8 @@ def standalone(html: str, title: str, source: str) -> bytes:
     width += 2 * _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom}" '
-        f'viewBox="0 0 {width} {bottom}" font-family="sans-serif">\n<title>{escape(title)}</title>\n'
+        f'viewBox="0 0 {width} {bottom}" font-family="sans-serif">\n'
+        f"<title>{escape(title)}</title>\n"
         f'<rect width="100%" height="100%" fill="white"/>\n{"".join(parts + credit)}</svg>\n'
     ).encode()
 
@@ -37,7 +38,8 @@ def standalone(html: str, title: str, source: str) -> bytes:
 def _lines(text: str, size: int, style: str, top: int, width: int) -> tuple[list[str], int]:
     """Return text wrapped to a width, and where the space below it starts."""
     lines, step = textwrap.wrap(text, int(width / size / 0.62)), size + 5
+    style += f' x="{_MARGIN}" font-size="{size}"'
     return [
-        f'<text x="{_MARGIN}" y="{top + n * step}" font-size="{size}" {style}>{escape(line)}</text>\n'
+        f'<text y="{top + n * step}" {style}>{escape(line)}</text>\n'
         for n, line in enumerate(lines, 1)
     ], top + len(lines) * step + _MARGIN

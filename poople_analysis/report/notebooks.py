@@ -85,7 +85,7 @@ def choose(
 
 
 def changed_copies(folder: Path) -> tuple[list[str], list[str]]:
-    """Return a folder's copies of our notebooks that are from an older release, and those edited."""
+    """Return a folder's copies of our notebooks: those from an older release, and those edited."""
     older, edited = [], []
     for ours in map(_read, sorted(NOTEBOOKS.glob("*.ipynb"))):
         with suppress(OSError, PoopleError):

@@ -34,7 +34,7 @@ _ALWAYS_COUNTED = ("target", "top", "add", "remove", "column", "lowercase_only")
 
 
 def plan_report(pages: Sequence[str], given: Parameters, readings: Readings) -> Plan:
-    """Return the plan for some pages, given the command's options. Raises PoopleError for a bad one."""
+    """Return the plan for some pages. Raises PoopleError if one of the given options is bad."""
     given = {key: [*value] if isinstance(value, tuple) else value for key, value in given.items()}
     if given["public"] and given["spoilers"]:
         raise PoopleError("A public report names no future puzzle, so leave out --spoilers.")

@@ -73,7 +73,7 @@ def render(
         "files": set(files),
         "is_public": is_public,
         "is_withheld": is_withheld,
-        "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),
+        "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),  # type: ignore[no-untyped-call]
     }
     keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
     index = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}

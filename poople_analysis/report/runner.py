@@ -27,7 +27,7 @@ class Plan(NamedTuple):
     about: dict[str, Any]
     command: list[str]
     is_public: bool
-    licensed: dict[str, Sequence[str]]
+    licensed: dict[str, tuple[str, ...]]
 
 
 def run_report(
@@ -86,7 +86,7 @@ def run_report(
     )
 
 
-def _most_named(files: dict[str, bytes], lists: dict[str, Sequence[str]]) -> str:
+def _most_named(files: dict[str, bytes], lists: dict[str, tuple[str, ...]]) -> str:
     """Return a list of which the files name half or more, in any case."""
     text = b" ".join(re.sub(rb"base64,[^\"]*", b"", data) for data in files.values()).decode()
     named = set(re.findall(r"[^\s\x00-@\[-`{-~“”–]+", text.casefold()))

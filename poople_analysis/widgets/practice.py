@@ -93,7 +93,9 @@ class Practice(widgets.VBox):  # type: ignore[misc]
 
     def _hint(self) -> None:
         way_on = self._pars.ladder(self._round()[-1]) or ()
-        self.message.value = paragraphs(f"Try {way_on[1]}." if way_on[1:] else "The round is over.")
+        self.message.value = paragraphs(
+            f"Try {way_on[1]}." if len(way_on) > 1 else "The round is over."
+        )
 
     def _undo(self) -> None:
         if len(self.words) < 2:

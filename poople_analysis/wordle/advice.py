@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Mask
 from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
 from ..prose import count, listed
@@ -103,7 +104,7 @@ class Adviser:
         )
 
 
-def _fits(words: list[str], turns: Sequence[Turn]) -> "np.ndarray":  # type: ignore[type-arg]
+def _fits(words: list[str], turns: Sequence[Turn]) -> Mask:
     """Return whether each word fits each turn. The player may have tried words in neither list."""
     feedback = Feedback(words, [turn.guess for turn in turns])
     return feedback.of_guesses(np.arange(len(words)), slice(None)) == [t.pattern for t in turns]  # type: ignore[no-any-return]

@@ -9,7 +9,7 @@ from .game import Position, Wordle, by_bits, by_group, repeats
 from .strategies import Strategy, make_strategy, play_all
 
 _OPENING_WORDS = 3
-_OPENING_STARTS = 3
+_OPENING_STARTS = 2
 
 
 def openers(game: Wordle) -> pd.DataFrame:
@@ -72,10 +72,12 @@ def _pinned_with(game: Wordle, guesses: list[int]) -> Ints:
     """Return how many answers these guesses and one more would pin down, for each one more."""
     groups = [Position(game.start.rows)]
     for guess in guesses:
-        groups = [part for group in groups for part in game.after(group, guess)]
+        groups = [
+            part for group in groups if len(group.rows) > 1 for part in game.after(group, guess)
+        ]
     scores = np.full(len(game.guesses), len(game.answers))
     for group in (group for group in groups if len(group.rows) > 1):
-        # An answer is pinned unless it repeats a pattern, or is the first of a pattern that repeats.
+        # An answer is pinned unless it repeats a pattern, or is the first of one that repeats.
         alike = repeats(game.patterns(group))
-        scores -= (alike > 0).sum(axis=0, dtype=np.int32) + (alike == 1).sum(axis=0, dtype=np.int32)
+        scores -= ((alike > 0).view(np.uint8) + (alike == 1)).sum(axis=0, dtype=np.uint16)
     return scores

@@ -19,6 +19,8 @@ _LOSS = 1 << 24
 _NO_CEILING = 1 << 60
 _WIDENING = (1, 6, 40)
 _REMEMBERED = 1024
+# Many guesses split a set alike, so a limited search looks at this many for each that it tries.
+_SPARE = 20
 
 
 class _Set(NamedTuple):
@@ -89,11 +91,11 @@ class _Search:
         floor = self._floor(answers)
         if answers in self.best or floor >= ceiling:
             return floor
-        tried = set()
-        for guess, bound in zip(*self._options(answers, ceiling), strict=True):
+        tried: set[tuple[_Set, ...]] = set()
+        for number, (guess, bound) in enumerate(zip(*self._options(answers, ceiling), strict=True)):
             if bound >= ceiling or floor >= ceiling:
                 break
-            if len(tried) == self.breadth > 0:
+            if self.breadth and (len(tried) == self.breadth or number == _SPARE * self.breadth):
                 self.was_limited = True
                 break
             if (groups := self._split(answers, guess)) not in tried:
@@ -105,7 +107,7 @@ class _Search:
         return ceiling
 
     def _cost_after(self, groups: tuple[_Set, ...], total: int, ceiling: int) -> int:
-        """Raise a guess's bound by ever dearer floors for its groups, until it meets the ceiling."""
+        """Raise a guess's bound by ever dearer floors for its groups, up to the ceiling."""
         floors = [_least(len(group.rows), group.turns) for group in groups]
         for estimate in (self._floor_by_likeness, self._floor, None):
             for place, group in enumerate(groups):
@@ -117,7 +119,7 @@ class _Search:
         return total
 
     def _floor_by_likeness(self, answers: _Set) -> int:
-        """No guess makes more groups of a set than of a like one, but for the answers not in that."""
+        """A set makes no more groups than a like one does, plus one for each answer not in that."""
         if len(answers.rows) < 12 or answers in self._weighed:
             return self._weighed.get(answers, 0)
         self.work += 15
@@ -143,7 +145,7 @@ class _Search:
         self.best[answers] = cost, int(self._as_guess[answers.rows[groups.index(max(groups))]])
         return cost
 
-    def _weigh(self, answers: _Set) -> tuple[Ints, "np.ndarray", Ints]:  # type: ignore[type-arg]
+    def _weigh(self, answers: _Set) -> tuple[Ints, np.ndarray, Ints]:
         """Return each legal guess's bound, its `repeats`, and the guess itself."""
         rows, turns, size = list(answers.rows), answers.turns, len(answers.rows)
         patterns, winners = self._patterns.take(rows, axis=0), self._as_guess[rows]
@@ -166,15 +168,17 @@ class _Search:
         return bounds, alike, legal
 
     def _options(self, answers: _Set, ceiling: int) -> tuple[list[int], list[int]]:
-        """Return the guesses worth trying and their bounds: the lowest first, then the most even."""
+        """Return the guesses worth trying, and their bounds: lowest first, then most even."""
         bounds, alike, legal = self._weigh(answers)
         hopeful = np.flatnonzero(bounds < min(ceiling, _NO_CEILING))
-        pairs = alike.sum(axis=0, dtype=np.uint32)[hopeful]
+        if 0 < (most := _SPARE * self.breadth) < len(hopeful):
+            hopeful = hopeful[bounds[hopeful] <= np.partition(bounds[hopeful], most)[most]]
+        pairs = alike.take(hopeful, axis=1).sum(axis=0, dtype=np.uint32)
         order = hopeful[np.lexsort((pairs, bounds[hopeful]))]
         return legal[order].tolist(), bounds[order].tolist()
 
     def _split(self, answers: _Set, guess: int) -> tuple[_Set, ...]:
-        """Return a guess's groups of over two answers, largest first. Smaller ones are settled."""
+        """Return a guess's groups, largest first. Those of one or two answers are settled."""
         self.work += 10 + len(answers.rows) / 5
         if self.work > self.most_work:
             raise _OutOfWorkError

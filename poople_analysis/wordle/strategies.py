@@ -41,7 +41,7 @@ class Strategy(NamedTuple):
 def make_strategy(
     name: str, game: Wordle, breadth: int | None = None, work: float = WORK
 ) -> Strategy:
-    """Return a strategy by name. `breadth` and `work` limit `optimal`; a breadth of 0 lifts both."""
+    """Return a strategy by name. `breadth` and `work` limit `optimal`, unless `breadth` is 0."""
 
     def widest_opener() -> int:
         # Over a whole game, the opener with the most groups does better than the most informative.

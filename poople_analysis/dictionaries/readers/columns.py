@@ -1,4 +1,4 @@
-"""Which column of a table has the words: the only varied one, or all of them where they are alike."""
+"""Which column of a table has the words: the only varied one, or all where they are alike."""
 
 from collections import Counter
 from itertools import chain, pairwise, zip_longest

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, groupby, islice, pairwise
 
 from ...errors import PoopleError
@@ -57,20 +58,21 @@ def _delimited(text: str, filled: list[str], is_sheet: bool) -> Splitter | None:
         if share_of(filled, re.compile(re.escape(mark)).search) < (0.2 if '"' in text else 0.4):
             continue
         is_quoted = '"' in text and _quotes_pair_up(text, mark)
-        is_numbered = share_of(filled, lambda line: len(_cells(line.split(mark)[0])) > 1) > 0.4
-
-        def split(lines: Iterable[str]) -> Iterator[Row]:
-            rows: Iterable[Row] = (line.removesuffix(".").split(mark) for line in lines)  # noqa: B023
-            if is_quoted:  # noqa: B023
-                rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)  # noqa: B023
-            return ([_entry(cell, is_numbered) for cell in row] for row in rows)  # noqa: B023
-
+        is_numbered = share_of((_cells(x.split(mark)[0]) for x in filled), lambda c: c[1:]) > 0.4
+        split = partial(_split, mark, is_quoted, is_numbered)
         rows = list(split(filled))
         columns = columns_of(rows)
         is_noted = share_of(columns[0], lambda cell: " " in cell) > 0.5 and not is_sheet
         if word_columns(columns) and not is_noted:
             return split, f"a table with {name}"
     return None
+
+
+def _split(mark: str, is_quoted: bool, is_numbered: bool, lines: Iterable[str]) -> Iterator[Row]:
+    rows: Iterable[Row] = (line.removesuffix(".").split(mark) for line in lines)
+    if is_quoted:
+        rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)
+    return ([_entry(cell, is_numbered) for cell in row] for row in rows)
 
 
 def _spaced(filled: list[str]) -> Splitter:
