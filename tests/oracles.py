@@ -1,5 +1,6 @@
 """Slow, obvious answers that share no code with the package, and random dictionaries to ask."""
 
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import networkx as nx
@@ -7,15 +8,50 @@ from hypothesis import strategies as st
 
 
 def naive_graph(words):
-    graph = nx.Graph()
+    graph, patterns = nx.Graph(), defaultdict(set)
     graph.add_nodes_from(words)
-    pairs = combinations(set(words), 2)
-    graph.add_edges_from((a, b) for a, b in pairs if sum(map(str.__ne__, a, b)) == 1)
+    for word in graph:
+        for place in range(len(word)):
+            patterns[word[:place], word[place + 1 :]].add(word)
+    graph.add_edges_from(pair for alike in patterns.values() for pair in combinations(alike, 2))
     return graph
 
 
 def naive_pars(words, target):
     return nx.single_source_shortest_path_length(naive_graph(words), target)
+
+
+def naive_fair_pars(graph, target, known):
+    """A move may be made to a known word or to the target, from any word."""
+    usable = nx.DiGraph(
+        (to, start) for start, to in graph.to_directed().edges if to in known or to == target
+    )
+    usable.add_node(target)
+    return nx.single_source_shortest_path_length(usable, target)
+
+
+def naive_traffic(graph, target):
+    """Return each word's traffic and chokes, from a list of every shortest ladder."""
+    parents, traffic, chokes = nx.predecessor(graph, target), Counter(), Counter()
+    ladders = {target: [()]}
+    for word in nx.bfs_tree(graph, target):
+        if word != target:
+            ladders[word] = [(p, *rest) for p in parents[word] for rest in ladders[p]]
+            for step, uses in Counter(step for each in ladders[word] for step in each[:-1]).items():
+                traffic[step] += uses / len(ladders[word])
+                chokes[step] += uses == len(ladders[word])
+    return traffic, chokes
+
+
+def naive_cut_off(graph, target):
+    """Return the words that the loss of each word would part from the target."""
+    home = graph.subgraph(nx.node_connected_component(graph, target)).copy()
+    return {
+        word: set(home)
+        - {word}
+        - nx.node_connected_component(nx.restricted_view(home, [word], []), target)
+        for word in set(nx.articulation_points(home)) - {target}
+    }
 
 
 @st.composite

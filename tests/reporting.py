@@ -9,7 +9,7 @@ from html import unescape
 
 import nbformat
 
-PAGES = ["index", "compare", "unreachable", "letters", "hubs", "targets", "daily"]
+PAGES = ["index", "compare", "fair", "daily", "unreachable", "letters", "hubs", "targets"]
 FIVE = "stone store shore share stare spare spore snore scare score zebra ankle angle"
 
 
@@ -45,9 +45,9 @@ def text(folder, page):
 
 
 def assert_readable(words):
-    assert not re.search(
-        r"\b(nan|NaN|inf|Traceback|Warning)\b|<NA>|\{\w+\}\.|(?<![\d.,])1 (words|moves)", words
-    )
+    stray = r"\b(nan|NaN|inf|Traceback|\w+Warning)\b|<NA>|[{}`]"
+    ungrammatical = r"(?<![\d.,])1 (words|moves)\b|\b(is|of|by|in) none\b|, none of the"
+    assert not re.search(f"{stray}|{ungrammatical}", words)
 
 
 def write_notebook(path, *sources):

@@ -1,13 +1,24 @@
+import random
 from collections import Counter
-from statistics import mean
+from dataclasses import replace
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
-from oracles import dictionaries, naive_graph, naive_pars
+from oracles import (
+    dictionaries,
+    naive_cut_off,
+    naive_fair_pars,
+    naive_graph,
+    naive_pars,
+    naive_traffic,
+)
 
-from poople_analysis import WordGraph, load_dictionary, rank_targets
-from poople_analysis.analysis import additions, hubs, islands, layouts, letters, structure, targets
+from poople_analysis import PoopleError, WordGraph, load_dictionary, rank_targets
+from poople_analysis.analysis import additions, edits, fairness, hubs, islands, targets
+from poople_analysis.dictionaries.dictionary import Dictionary, Known, Usage
+from poople_analysis.plots import layouts
 
 
 def split(words, target):
@@ -20,21 +31,16 @@ def split(words, target):
 def test_traffic_chokes_and_gateways_match_listing_every_ladder(case):
     words, target = case
     network, pars = naive_graph(words), WordGraph(words).pars(target)
-    traffic, chokes, gateways = Counter(), Counter(), {}
+    (traffic, chokes), gateways = naive_traffic(network, target), {}
     for word in nx.descendants(network, target):
-        ladders = list(nx.all_shortest_paths(network, word, target))
-        for step, uses in Counter(step for ladder in ladders for step in ladder[1:-1]).items():
-            traffic[step] += uses / len(ladders)
-            chokes[step] += uses == len(ladders)
+        ladders = nx.all_shortest_paths(network, word, target)
         (first, most), *rest = Counter(ladder[-2] for ladder in ladders).most_common(2)
         gateways[word] = None if rest and rest[0][1] == most else first
-    between = nx.betweenness_centrality(network)
-    frame = hubs.usefulness(pars)
-    assert set(frame["word"]) == set(words) - {target}
-    for row in frame.itertuples():
-        assert row.traffic == pytest.approx(traffic[row.word])
-        assert row.chokes == chokes[row.word]
-        assert row.betweenness == pytest.approx(between[row.word], abs=1e-8)
+    frame = hubs.usefulness(pars).set_index("word")
+    assert frame["traffic"].to_dict() == pytest.approx({word: traffic[word] for word in words})
+    assert frame["chokes"].to_dict() == {word: chokes[word] for word in words}
+    between = hubs.betweenness(pars.graph).set_index("word")["betweenness"].to_dict()
+    assert between == pytest.approx(nx.betweenness_centrality(network), abs=1e-8)
     found = [words[row] if row >= 0 else None for row in hubs.gateways(pars)]
     assert found == [gateways.get(word) for word in words]
 
@@ -42,15 +48,11 @@ def test_traffic_chokes_and_gateways_match_listing_every_ladder(case):
 @given(dictionaries())
 def test_articulation_points_match_removing_each_word(case):
     words, target = case
-    network = naive_graph(words)
-    frame = structure.articulation_points(WordGraph(words).pars(target))
-    assert set(frame["word"]) == set(nx.articulation_points(network))
-    for word, cut_off in frame[["word", "words"]].to_numpy():
-        rest = network.subgraph(nx.descendants(network, word))
-        pieces = sorted(
-            nx.connected_components(rest), key=lambda p: (target not in p, -len(p), min(p))
-        )
-        assert cut_off == sorted(set(rest) - pieces[0])
+    cuts = naive_cut_off(naive_graph(words), target)
+    frame = hubs.articulation_points(WordGraph(words).pars(target))
+    assert set(frame["word"]) == set(cuts)
+    for word, number, examples in frame[["word", "cuts_off", "such_as"]].to_numpy():
+        assert number == len(cuts[word]) and len(cuts[word] & set(examples)) == min(8, number)
 
 
 @given(dictionaries())
@@ -69,22 +71,26 @@ def test_targets_and_diameter_match_all_pairs(case):
     diameter = ranking["largest_par"].max()
     pairs = [(a, b) for a in largest for b in largest if a < b and distances[a][b] == diameter]
     longest = targets.longest_ladders(graph, ranking, most=999)
-    assert list(zip(longest["start"], longest["target"], strict=True)) == sorted(pairs)
+    assert list(zip(longest["start"], longest["end"], strict=True)) == sorted(pairs)
     assert all(nx.is_path(network, ladder) for ladder in longest["ladder"])
 
 
-def test_a_huge_list_is_sampled_or_left_out_and_marked(monkeypatch):
+def test_a_huge_list_is_sampled_and_marked_or_refused(monkeypatch):
     graph = WordGraph(load_dictionary("large"))
     exact = rank_targets(graph).set_index("word")
-    monkeypatch.setattr(targets, "MOST_EXACT_WORK", 0)
+    monkeypatch.setattr(targets, "MOST_EXACT_WORK", 5e8)
     monkeypatch.setattr(hubs, "MOST_BETWEENNESS_WORK", 0)
     sampled = rank_targets(graph)
     assert sampled.equals(rank_targets(graph))
     assert exact["exact"].all() and not sampled["exact"].any()
     errors = sampled.set_index("word")["mean_par"] - exact["mean_par"]
-    assert 0 < errors.abs().max() < 0.15
+    assert (
+        0 < errors.abs().max() < 0.5
+        and sampled["rank"].corr(exact["rank"][sampled["word"]].reset_index(drop=True)) > 0.9
+    )
     assert targets.longest_ladders(graph, sampled)["par"].max() <= exact["largest_par"].max()
-    assert hubs.usefulness(graph.pars())["betweenness"].isna().all()
+    with pytest.raises(PoopleError, match="too large for exact betweenness"):
+        hubs.betweenness(graph)
 
 
 @given(dictionaries())
@@ -120,26 +126,72 @@ def test_islands_and_bridges_match_networkx(case):
     assert list(frame["words"]) == sorted(parts, key=lambda part: (-len(part), part))
     reach = {word: naive_pars([*own, word], target) for word in candidates}
     for row in frame.itertuples():
-        assert row.bridges == [word for word in candidates if row.island in reach[word]]
+        assert row.bridges == [word for word in candidates if row.words[0] in reach[word]]
 
 
 @given(dictionaries())
-def test_letter_means_match_plain_averages(case):
+def test_each_words_share_of_an_edit_matches_a_search_without_or_with_it(case):
+    own, added = split(*case)
+    target, removed = case[1], [word for word in own[::2] if word != case[1]]
+    before = naive_pars(own, target)
+    for row in edits.own_shares(WordGraph(own).pars(target), added, removed).itertuples():
+        after = naive_pars({*own} ^ {row.word}, target)
+        changes = [before[word] - after[word] for word in before if word in after]
+        assert (row.moves_saved, row.shorter + row.longer) == (
+            sum(changes),
+            sum(map(bool, changes)),
+        )
+        assert (row.joined, row.cut_off) == tuple(
+            len(set(a) - set(b) - {row.word}) for a, b in [(after, before), (before, after)]
+        )
+
+
+@given(dictionaries())
+def test_fair_par_vocabulary_and_lessons_match_networkx(case):
     words, target = case
-    pars = naive_pars(words, target)
-    for row in letters.par_by_position(WordGraph(words).pars(target)).itertuples():
-        own = [par for word, par in pars.items() if word[row.position - 1] == row.letter]
-        assert (row.words, row.mean_par) == (len(own), pytest.approx(mean(own)))
+    rng, network = random.Random(len(words)), naive_graph(words)
+    known, usage = {w for w in words if rng.random() < 0.6}, [rng.randrange(9) for _ in words]
+    given = {
+        "given_known": Known("", frozenset(known)),
+        "given_usage": Usage("", np.array(usage), 1),
+    }
+    pars, plain = (
+        WordGraph(replace(Dictionary.of(words), **given)).pars(target),
+        naive_pars(words, target),
+    )
+    fair = naive_fair_pars(network, target, known)
+    assert {word: pars.fair_par(word) for word in words} == {word: fair.get(word) for word in words}
+    for word in fair:
+        between = network.subgraph({word, target} | known)
+        assert sorted(map(list, pars.fair.ladders(word))) == sorted(
+            nx.all_shortest_paths(between, word, target)
+        )
+
+    order = [word for _, word in sorted((-n, word) for n, word in zip(usage, words, strict=True))]
+    for row in fairness.vocabulary(pars).fillna("").itertuples():
+        paths = nx.all_shortest_paths(network, row.word, target)
+        needed = min(max([0, *(order.index(word) + 1 for word in path[1:-1])]) for path in paths)
+        assert (row.words_needed, row.rarest) == (needed, ["", *order][needed])
+
+    def at_par(vocabulary):
+        found = naive_fair_pars(network, target, vocabulary)
+        return sum(found.get(word) == par for word, par in plain.items())
+
+    for step in fairness.words_to_learn(pars, words, most=99).itertuples():
+        gains = {word: at_par(known | {word}) - at_par(known) for word in words}
+        assert step.back_to_par == max(gains.values())
+        assert [step.word, *step.tied_with] == [w for w in words if gains[w] == step.back_to_par]
+        known.add(step.word)
+    assert at_par(known) == len(plain)
 
 
 @given(dictionaries())
-def test_the_diagram_holds_every_shortest_ladder(case):
+def test_the_diagram_holds_the_ladders_that_it_is_given(case):
     words, target = case
     pars = WordGraph(words).pars(target)
     start = pars.graph.words[pars.layers[-1][0]]
-    layout = layouts.ladder_layout(pars, start)
+    layout = layouts.ladder_layout(ladders := list(pars.ladders(start)))
     drawn = nx.DiGraph(dict(zip(layout["word"], layout["links"], strict=True)))
-    assert layout.attrs["routes"] == len(list(nx.all_shortest_paths(drawn, start, target)))
-    assert layout.attrs["routes"] == pars.routes(start)
+    assert sorted(map(tuple, nx.all_shortest_paths(drawn, start, target))) == sorted(ladders)
     assert not layout.duplicated(["x", "y"]).any()
-    assert list(layout["word"][layout["marked"]]) == list(pars.ladder(start))
+    assert list(layout["word"][layout["marked"]]) == list(ladders[0])

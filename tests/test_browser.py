@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import socket
 import time
@@ -13,7 +14,7 @@ from poople_analysis import Study
 
 BROWSER = os.environ.get("POOPLE_BROWSER") or shutil.which("chromium")
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs chromium on PATH, or POOPLE_BROWSER")
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture
@@ -43,32 +44,62 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.goto((folder / "index.html").as_uri())
     for word in ("nerd", "null", "poop"):
         page.fill("#word", f" {word} ")
-        ladders = page.locator("#answers .ladder").evaluate_all(
+        ladders = page.locator("#answers p:has(strong) + .ladder").evaluate_all(
             "all => all.map(one => one.ariaLabel)"
         )
         assert ladders == [" ".join(pars.ladder(word)) for pars in study]
         expect(page.locator("#answers")).to_contain_text(f"has par {study.baseline.par(word)}")
-    for typed, reply in [("evil", "is unreachable"), ("<b>x", "<B>X is not in"), ("po", "Type 4")]:
+    for typed, reply in [
+        ("evil", "is unreachable"),
+        ("<b>x", "<B>X is not in"),
+        ("po", "Type 4"),
+        ("poos", "It is in large."),
+    ]:
         page.fill("#word", typed)
         expect(page.locator("#answers")).to_contain_text(reply)
 
+    page.fill("#word", "runs")
+    expect(page.locator("#answers")).to_contain_text(
+        f"fair par is {study.others[0].fair_par('runs')}"
+    )
+
     page.goto((folder / "hubs.html").as_uri())
-    table = page.locator("figure:has-text('Dead ends') .tables > div").first
-    for descending in (False, True):
-        table.get_by_role("button", name="usage").click()
-        usage = [
-            int(text.replace(",", ""))
-            for text in table.locator("td:nth-child(3)").all_inner_texts()
-        ]
-        assert len(set(usage)) > 20 and usage == sorted(usage, reverse=descending)
-    word = table.locator("td").first.inner_text()
-    table.get_by_role("searchbox").fill(word.lower())
-    expect(table.locator("tbody tr:visible")).to_have_count(1)
+    table = page.locator("figure:has-text('Words by degree') .dt-container").last
+    pars = study.others[0]
+    hardest = pars.graph.spell(pars.layers[-1])
+    for _ in range(2):
+        table.get_by_role("columnheader", name="par").click()
+    expect(table.locator("tbody td:nth-child(2)").first).to_have_text(re.compile("|".join(hardest)))
+    table.get_by_role("searchbox").fill("zyme")
+    expect(table.locator("tbody tr")).to_have_count(1)
+    expect(table).to_contain_text(f"1 to 1 of 1 matching, out of {len(pars.graph):,}")
+    page.get_by_role("link", name="Letters", exact=True).click()
+    page.go_back()
+    expect(table.locator("tbody td:nth-child(2)")).to_have_text("ZYME")
     page.get_by_text("Show the code").first.click()
-    expect(page.locator(".highlight:visible")).to_contain_text("Study(")
+    expect(page.locator("details[open]")).to_contain_text("Study(")
+    expect(page.locator("details[open] table.dataframe")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(table).to_be_hidden()
+    expect(page.locator("figure:has-text('Words by degree') .still").last).to_be_visible()
 
     assert errors == []
-    assert [url for url in requests if not url.startswith((folder.as_uri(), "data:"))] == []
+    assert [
+        url for url in requests if not url.startswith((folder.as_uri(), "data:", "blob:"))
+    ] == []
+
+
+def test_accents_are_optional_in_a_search_and_in_the_look_up_box(page, tmp_path, write):
+    filler = [a + b + "zz" for a in "bcdfg" for b in "aeiou"]
+    write("fr.txt", "\n".join(["père", "mère", "mare", *filler]))
+    folder = report(tmp_path, "-d", "fr.txt", "--target", "mare", "--only", "hubs", "--top", "1")
+    page.goto((folder / "index.html").as_uri())
+    page.fill("#word", "pere")
+    page.get_by_role("button", name="PÈRE").click()
+    expect(page.locator("#answers")).to_contain_text("PÈRE has par 2")
+    page.goto((folder / "hubs.html").as_uri())
+    page.get_by_role("searchbox").first.fill("pere")
+    expect(page.locator(".dt-container tbody td:nth-child(2)").first).to_have_text("PÈRE")
 
 
 @pytest.fixture
@@ -105,16 +136,34 @@ def lab(tmp_path):
         server.communicate(timeout=60)
 
 
-def test_both_widgets_in_jupyterlab(page, lab, write):
-    address, token = lab
-    with pytest.raises(urllib.error.HTTPError, match="403"):
-        urllib.request.urlopen(f"{address}/api/contents")
-    page.goto(f"{address}/lab/tree/00_explore.ipynb?token={token}")
-    expect(
-        page.locator(".jp-StatusBar-TextItem, .jp-StatusBar-Widget").get_by_text("| Idle")
-    ).to_be_visible()
+def run_all(page, lab, notebook):
+    page.goto(f"{lab[0]}/lab/tree/{notebook}?reset&token={lab[1]}")
+    status = page.locator(".jp-StatusBar-TextItem, .jp-StatusBar-Widget")
+    expect(status.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+
+
+def test_a_page_stops_and_a_table_searches_in_jupyterlab(page, lab):
+    page.set_viewport_size({"width": 1200, "height": 9000})
+    run_all(page, lab, "06_daily.ipynb")
+    expect(page.get_by_text("This run has no daily puzzles.").last).to_be_visible()
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    expect(prompts.nth(3)).to_have_text("[ ]:")
+    expect(prompts.nth(2)).to_have_text("[3]:")
+    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+
+    run_all(page, lab, "02_unreachable.ipynb")
+    table = page.locator("figure:has-text('The unreachable words') .dt-container").first
+    table.get_by_role("searchbox").fill("ugly")
+    expect(table.locator("tbody td:first-child")).to_have_text("UGLY")
+
+
+def test_both_widgets_in_jupyterlab(page, lab, write):
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.urlopen(f"{lab[0]}/api/contents")
+    page.set_viewport_size({"width": 1200, "height": 6000})
+    run_all(page, lab, "00_explore.ipynb")
     solver, practice = page.locator(".poople-solver"), page.locator(".poople-practice")
     expect(practice).to_be_visible()
 
@@ -122,34 +171,41 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
         widget.get_by_label(label, exact=True).fill(word)
         widget.get_by_label(label, exact=True).press("Enter")
 
+    enter(solver, "From", "hive")
+    enter(solver, "To", "cool")
+    expect(solver).to_contain_text("HIVE to COOL in common")
+    solver.get_by_role("button", name="Next ladders").click()
+    expect(solver).to_contain_text("Ladders 7 to 12 of")
+    solver.get_by_label("Dictionary").select_option("large")
+    expect(solver).to_contain_text("HIVE to COOL in large")
     enter(solver, "From", "cold")
     enter(solver, "To", "warm")
-    expect(solver).to_contain_text("COLD to WARM in common: par 4")
-    solver.get_by_label("Dictionary").select_option("large")
-    expect(solver).to_contain_text("COLD to WARM in large: par 4")
     with page.expect_file_chooser() as chooser:
-        solver.get_by_role("button", name="Upload").click()
-    chooser.value.set_files(write("mine.csv", "word\ncold\ncord\ncard\nword\nward\nwarm\n"))
-    expect(solver).to_contain_text("COLD to WARM in mine.csv: par 4, 2 shortest ladders")
+        page.get_by_title("Upload Files").first.click()
+    # Larger than a websocket message may be.
+    chooser.value.set_files(write("mine.txt", "cold\ncord\ncard\nword\nward\nwarm\n" * 400_000))
+    expect(page.get_by_role("tab", name="mine.txt")).to_be_visible()  # it opens once it is whole
+    page.get_by_role("tab", name="00_explore").click()
+    solver.get_by_role("button", name="Look for files").click()
+    expect(solver).to_contain_text("COLD to WARM in mine.txt: par 4, 2 shortest ladders")
     assert all(word in solver.locator("img").get_attribute("alt") for word in ("CARD", "WORD"))
     enter(solver, "From", "<b>")
     expect(solver.get_by_role("alert")).to_contain_text("'<b>' is not")
 
     practice.get_by_role("button", name="Today's puzzle").click()
     expect(practice).to_contain_text("poople fetch")
-    practice.get_by_label("Par").select_option("2")
+    practice.get_by_label("Par").select_option("4")
     practice.get_by_role("button", name="Random word").click()
-    expect(practice).to_contain_text("par 2")
-    _, step, _ = Study().baseline.ladder(practice.get_by_role("img").get_attribute("aria-label"))
-    practice.get_by_role("button", name="Hint").click()
-    expect(practice).to_contain_text(f"Try {step}")
-    enter(practice, "Next word", "poop")
-    expect(practice).to_contain_text("changes two letters")
-    enter(practice, "Next word", step.lower())
+    expect(practice).to_contain_text("par 4")
+    _, *steps = Study().baseline.ladder(practice.get_by_role("img").get_attribute("aria-label"))
+    box = practice.get_by_label("Next word")
+    box.fill(steps[0])
+    practice.get_by_role("button", name="Hint").click()  # which must not play the typed word
+    expect(practice).to_contain_text(f"Try {steps[0]}")
+    expect(practice).to_contain_text("0 moves so far")
+    box.press("Enter")
     expect(practice).to_contain_text("1 move so far")
     practice.get_by_role("button", name="Undo").click()
     expect(practice).to_contain_text("0 moves so far")
-    enter(practice, "Next word", step)
-    expect(practice).to_contain_text("1 move so far")
-    enter(practice, "Next word", "poop")
-    expect(practice).to_contain_text("Done in 2 moves: on par")
+    box.press_sequentially("".join(f"{step.lower()}\n" for step in steps))
+    expect(practice).to_contain_text("Done in 4 moves: on par")

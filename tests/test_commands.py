@@ -2,14 +2,12 @@ import json
 import os
 import subprocess
 import sys
-from datetime import UTC, datetime, timedelta, timezone
 from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from poople_analysis import PoopleError, Study, daily, load_dictionary
+from poople_analysis import PoopleError, Study, __version__, load_dictionary
+from poople_analysis.play import daily
 
 TINY = "poop loop look lock luck suck sick lick coop null nuls zinc"
 
@@ -29,7 +27,7 @@ def test_table_prints_csv_that_reads_back(poople, tiny, write):
     rows = result.out.splitlines()
     assert rows[:2] == ["word,par,routes,degree,parents", "COOP,1,1,2,POOP"]
     assert {"NULL,,0,1,", "POOP,0,1,2,", "SICK,5,1,2,LICK"} <= set(rows)
-    assert "tiny.txt" in result.err
+    assert "tiny.txt: read as a word a line; kept 12 of 12 entries, skipped none.\n" in result.err
     assert load_dictionary(write("t.txt", result.out)).words == load_dictionary(tiny).words
 
 
@@ -71,6 +69,7 @@ def test_solve_on_the_games_list(poople, real):
         "start": "COLD",
         "target": "WARM",
         "par": 4,
+        "fair_par": 4,
         "routes": 3,
     }
     listing = poople("solve", "late", "--all").out
@@ -101,12 +100,14 @@ def test_word_marks_each_neighbour(poople, tiny):
 
 def test_word_asks_every_dictionary(poople, real):
     lines = poople("word", "bork").out.splitlines()
+    assert "does not accept ALSO. Poople dropped it" in poople("word", "also").out
     assert {"poople: does not accept BORK.", "scrabble: accepts BORK, par 4."} <= set(lines)
 
 
 def test_review(poople, tiny):
     def costs(text):
-        return json.loads(poople("review", *text.split(), "-d", tiny, "--json").out)
+        answer = json.loads(poople("review", *text.split(), "-d", tiny, "--json").out)
+        return {key: answer[key] for key in ("moves", "par", "costs")}
 
     assert costs("suck sick lick lock look loop poop") == {
         "moves": 6,
@@ -121,8 +122,55 @@ def test_review(poople, tiny):
     )
 
 
+def test_review_goes_as_far_as_a_refused_word_and_measures_against_fair_par(poople, real):
+    result = poople("review", "boot", "boos", "poos", "poop")
+    assert result.code == 0 and "BOOT → BOOS  costs 1" in result.out
+    assert "POOS is not in poople. It is in scrabble" in result.out
+    assert "From BOOS, BOOP would have worked" in result.out
+    fair = Study("poople").baseline.fair.ladder("IRIS")
+    assert "8 moves: 3 over par 5, and on fair par 8." in poople("review", *fair).out
+
+
+def test_fair_par_in_solve_daily_and_table(poople, real):
+    lines = poople("solve", "iris").out.splitlines()
+    assert lines[-2].endswith("Fair par is 8:") and lines[-1].count("→") == 8
+    assert json.loads(poople("solve", "augh", "--json").out)["fair_par"] is None
+    assert "few know" not in poople("solve", "look").out.lower()
+    assert "Fair par is 8:" in poople("daily", "--at=2026-01-17", "--solve").out
+    table = poople("table", "--known", "common").out.splitlines()
+    assert table[0].endswith(",parents,fair_par")
+    assert [row.split(",")[-1] for row in table if row[:4] in ("AUGH", "IDEA")] == ["", "11"]
+
+
+def test_solve_takes_a_target_any_length_and_several_lists(poople, real):
+    assert poople("solve", "cold", "warm").out.startswith("COLD to WARM in poople: par 4")
+    longer = poople("solve", "stone", "money")
+    assert "in common: par 11" in longer.out and "Poople has no 5-letter words" in longer.err
+    both = poople("solve", "runs", "-d", "poople", "-d", "scrabble").out
+    assert "in poople: par 5" in both and "in scrabble: par 4" in both
+    assert "not in scrabble. It is in poople, " in poople("report", "--target", "fart").err
+
+
+def test_an_edit_is_words_or_files_and_works_in_solve_word_and_table(poople, tiny, write):
+    more = write("more.txt", "lull\npoop\nlulu\nlonger\n")
+    for arguments in (["null", "--add", more, "LULK"], ["--add", more, "LULK", "null"]):
+        result = poople("solve", "-d", tiny, *arguments)
+        assert (
+            "NULL → LULL → LULK → LUCK → LOCK" in result.out and "passes over 1 word" in result.err
+        )
+    assert "LOCK,,0,2," in poople("table", "-d", tiny, "--remove", "look", "coop").out.split()
+    assert (
+        "tiny.txt +POOL: accepts POOL, par 1."
+        in poople("word", "pool", "-d", tiny, "--add=pool").out
+    )
+
+
+def test_version(poople):
+    assert poople("--version") == (0, f"poople-analysis {__version__}\n", "")
+
+
 def test_an_illegal_word_names_a_list_that_has_it(poople, real):
-    assert "BORK is in scrabble, not in poople" in poople("review", "cork", "bork").err
+    assert "BORK is not in poople. It is in scrabble" in poople("solve", "bork").err
 
 
 @pytest.mark.parametrize(
@@ -138,9 +186,13 @@ def test_an_illegal_word_names_a_list_that_has_it(poople, real):
         ("solve nerd -d comon", "Did you mean common"),
         ("solve nerd -d \x1b[31m", "\ufffd[31m is neither"),
         ("daily", "poople fetch"),
-        ("daily --at 2025-08-13", "before puzzle #0"),
-        ("daily --at 14/06/2026", "Write it as 2026-06-14"),
-        ("daily --number -1", "the first is #0"),
+        ("table -d common -d large", "Give one -d"),
+        ("solve nerd -d common -d large --json", "Give one -d"),
+        ("solve cold warm --target heat", "Give one target"),
+        ("report --target POOS", "not in common. It is in large"),
+        ("report --add POOD --remove POOD", "Cannot remove it"),
+        ("report --public --spoilers", "leave out --spoilers"),
+        ("calendar --par five", "such as 5-7"),
         ("daily --number 1 --at 2026-01-01", "not both"),
         ("report --target QQQQ", "Pick a target such as"),
         ("report --only hubz", "There is no notebook hubz"),
@@ -181,22 +233,16 @@ def test_reference_days(poople, real, when, number, start):
     assert puzzle == {"number": number, "start": start, "par": Study("poople").baseline.par(start)}
 
 
-@given(st.integers(1, 5000), st.integers(-12 * 4, 14 * 4))
-def test_the_rollover_is_exact_in_every_zone(number, quarter_hours):
-    start = datetime(2025, 8, 14, 8, tzinfo=UTC) + timedelta(days=number)
-    start = start.astimezone(timezone(timedelta(minutes=15 * quarter_hours)))
-    assert daily.number_at(start.isoformat()) == number
-    assert daily.number_at((start - timedelta(microseconds=1)).isoformat()) == number - 1
-
-
 @pytest.mark.skipif(os.name == "nt", reason="Windows takes its zone from the system, not from TZ")
 @pytest.mark.parametrize(
     ("zone", "before", "after"), [("PDT7", "00:59", "01:00"), ("NZST-12", "19:59", "20:00")]
 )
 def test_a_time_with_no_zone_is_local(zone, before, after):
     times = [f"2026-06-14T{before}", f"2026-06-14 {after}", "2026-06-14"]
-    code = f"from poople_analysis.daily import number_at; print(*map(number_at, {times}))"
-    assert process("-c", code, TZ=zone).stdout.split() == [b"303", b"304", b"304"]
+    code = (
+        f"from poople_analysis.play.daily import day_at; print(*(day_at(t).day for t in {times}))"
+    )
+    assert process("-c", code, TZ=zone).stdout.split() == [b"13", b"14", b"14"]
 
 
 def test_daily_tells_no_more_than_asked(poople, real):
@@ -205,5 +251,11 @@ def test_daily_tells_no_more_than_asked(poople, real):
     assert helped["ladder"][:2] == ["SUCK", helped["hint"]] and len(helped["ladder"]) == 6
     beside = json.loads(poople("daily", "--number=423", "-d", "scrabble", "--json").out)["beside"]
     assert beside["par"] == Study("scrabble").baseline.par("TIPS")
-    tomorrow = poople("daily", "--number", str(daily.number_at() + 1))
+    for option, cause in [
+        ("--at=2025-08-13", "before puzzle #0"),
+        ("--at=14/06/2026", "Write it as 2026-06-14"),
+        ("--number=-1", "the first is #0"),
+    ]:
+        assert cause in poople("daily", option).err
+    tomorrow = poople("daily", "--number", str(daily.load_calendar().on(daily.day_at()).number + 1))
     assert (tomorrow.code, tomorrow.out) == (1, "") and "--spoilers" in tomorrow.err

@@ -1,7 +1,9 @@
 import hashlib
+import os
 import socket
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -15,7 +17,12 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
         kind = self.path.split("/")[1]
-        self.send_response(404 if kind == "missing" else 200)
+        is_first = len(self.server.asked) == 1
+        time.sleep(0.6 * (kind == "stalls" and is_first))
+        self.send_response(
+            404 if kind == "missing" else 429 if kind == "busy" and is_first else 200
+        )
+        self.send_header("Retry-After", "1")
         self.send_header("Content-Length", str(len(CONTENT)))
         self.end_headers()
         self.wfile.write({"corrupt": CONTENT.lower(), "cut": CONTENT[:7]}.get(kind, CONTENT))
@@ -26,7 +33,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server():
-    with HTTPServer(("127.0.0.1", 0), Handler) as running:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
         running.asked, running.address = [], f"http://127.0.0.1:{running.server_port}"
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         yield running
@@ -60,6 +67,31 @@ def test_a_bad_download_never_becomes_a_dictionary(poople, cache, server, kind, 
     result = poople("fetch", "poople", "--from", f"{server.address}/{kind}/")
     assert result.code == 1 and cause in result.err
     assert not list(cache.iterdir())
+
+
+@pytest.mark.parametrize(("kind", "requests"), [("busy", 5), ("stalls", 5), ("missing", 4)])
+def test_only_a_fault_that_may_pass_is_tried_again(
+    poople, cache, server, monkeypatch, kind, requests
+):
+    monkeypatch.setattr("poople_analysis.dictionaries.fetch._TIMEOUTS", (4, 0.25))
+    result = poople("fetch", "--from", f"{server.address}/{kind}")
+    assert (result.code, len(server.asked)) == (kind == "missing", requests)
+
+
+def test_a_certificate_or_proxy_fault_is_named(poople, cache, server, monkeypatch):
+    secure = server.address.replace("http:", "https:")
+    assert "certificate" in poople("fetch", "--from", secure).err
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{unused.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "none"), monkeypatch.setenv("NO_PROXY", "none")
+        assert "the proxy would not connect" in poople("fetch").err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_fetched_list_has_the_usual_permissions(poople, cache, write):
+    assert poople("fetch", "poople").code == 0
+    assert (cache / "wordDist.txt").stat().st_mode == write("usual", "").stat().st_mode
 
 
 def test_a_dead_server_ends_the_attempt_at_the_first_list(poople, cache):

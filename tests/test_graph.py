@@ -43,7 +43,7 @@ def test_words_of_any_length(length, alphabet):
 
 def test_ladders_come_most_familiar_first_with_ties_alphabetical():
     pars = WordGraph(load_dictionary("large")).pars("POOP")
-    usage = dict(zip(pars.graph, pars.graph.usage.tolist(), strict=True))
+    usage = dict(zip(pars.graph, pars.graph.dictionary.usage.counts.tolist(), strict=True))
     following = dict(zip(pars.graph, pars.graph.spell(pars.next_rows()), strict=True))
     network = pars.graph.to_networkx()
     for word in [word for word in pars.graph.words[::97] if pars.par(word)]:
@@ -102,12 +102,19 @@ def test_what_is_no_word_list_is_refused(words, message):
 
 
 def test_a_mistyped_word_gets_close_matches():
-    with pytest.raises(PoopleError, match=r"NRDE is not in common\. Try NERD"):
+    with pytest.raises(PoopleError, match=r"NRDE is not in common\. Try REND, NERD"):
         WordGraph(load_dictionary("common")).pars().par("nrde")
 
 
-def test_objects_display_as_summaries_and_tiles():
+def test_objects_display_as_summaries():
     graph = WordGraph(["POOP", "LOOP", "LOOK", "ZINC"])
-    assert ">Edges</th><td" in graph._repr_html_()
-    assert "LOOK, at par 2" in graph.pars()._repr_html_()
-    assert graph.pars().ladder("LOOK")._repr_html_().count("<mark") == 2
+    assert repr(graph).endswith("4 words, 2 edges>")
+    assert repr(graph.pars()).endswith("3 of 4 words reachable, mean par 1.00, largest 2>")
+
+
+def test_node_attributes_survive_graphml(tmp_path):
+    graph = WordGraph(["POOP", "COOP", "POOL", "COOL", "ZINC"])
+    nx.write_graphml(graph.to_networkx("POOP"), tmp_path / "a.graphml")
+    nodes, usage = nx.read_graphml(tmp_path / "a.graphml").nodes, graph.dictionary.usage.counts
+    assert nodes["COOL"] == {"par": 2, "routes": 2, "usage": usage[0]}
+    assert nodes["ZINC"] == {"routes": 0, "usage": usage[4]} and usage[0] > usage[4] > 0

@@ -1,21 +1,25 @@
+import ast
 import json
 import subprocess
 import sys
+from statistics import median
 
-import matplotlib.pyplot as plt
 import nbformat
+import pandas as pd
 import pytest
+from cells import code_cells, run_cells
 from reporting import FIVE, PAGES, assert_readable, report, text, visible
 
-from poople_analysis.page import writer
+from poople_analysis import read_findings
+from poople_analysis.page.tables import to_csv
 from poople_analysis.resources import NOTEBOOKS
 
-ALL = sorted(NOTEBOOKS.glob("0[0-7]_*.ipynb"))
-LADDER_NOTEBOOKS = ALL[:7]
+PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+LADDER_PAGES = ["explore", *PAGES[1:], "edit"]
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
-def test_committed_notebooks_are_clean_and_parameterized(path):
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_committed_notebooks_are_clean_and_use_every_parameter(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -23,99 +27,141 @@ def test_committed_notebooks_are_clean_and_parameterized(path):
     assert not any(cell.outputs or cell.execution_count for cell in code)
     assert code[0].metadata.tags == ["parameters"]
 
+    def names(cells):
+        nodes = ast.walk(ast.parse("\n".join(cell.source for cell in cells)))
+        return {node.id for node in nodes if isinstance(node, ast.Name)}
 
-def run_cells(path, monkeypatch, **parameters):
-    """Run a notebook's code in this process, which is quicker than a kernel; return its text."""
-    shown = []
-    monkeypatch.setattr(writer, "display", lambda data, **_: shown.append(data["text/html"]))
-    plt.switch_backend("svg")
-    cells = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
-    names = {"display": lambda *_: None}
-    for cell in cells:
-        exec("".join(cell["source"]), names)
-        names |= parameters if cell is cells[0] else {}
-    assert not plt.get_fignums()
-    return visible("".join(shown))
+    assert names(code[:1]) <= names(code[1:])
+    assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 8
 
 
 TWELVE = "aaaaaaaaaaaa aaaaaaaaaaab aaaaaaaaaabb baaaaaaaaabb zzzzzzzzzzzz zzzzzzzzzzzy"
+FUNNEL = "poop pood good mood food wood hood fool foot mold"
 ODD = {
-    "one word": (
-        ["poop"],
-        "POOP",
-        ["nothing to compare", "Every word in 0.txt can reach", "nothing to rank"],
-    ),
+    "one word": (["poop"], "POOP", ["Every word of 0.txt can reach", "nothing to rank"]),
     "isolated target": (
         ["poop cats bats bits zinc"],
         "POOP",
-        ["4 in 0.txt", "POOP has no neighbours", "cut off from the largest"],
+        ["4 of the 5 words cannot", "POOP has no neighbours", "only 1 of the 5 words of 0.txt can"],
     ),
-    "two words": (["poop loop", "poop"], "POOP", ["no ladder here passes through", "all alike"]),
-    "identical": (
-        [FIVE, FIVE],
-        "STONE",
-        ["changes the par of no shared word", "exactly the words"],
-    ),
+    "two words": (["poop loop", "poop"], "POOP", ["no ladder passes through", "all alike"]),
+    "identical": ([FIVE, FIVE], "STONE", ["0 have a lower par", "1.txt has every word of 0.txt"]),
     "share only the target": (
         ["poop loop look", "poop pool tool zinc"],
         "POOP",
-        ["They share 1 word"],
+        ["Of the 1 word "],
     ),
     "four at once": (
         ["at it in on", "at an on ox", "at am", "at it in an on up us"],
         "AT",
-        ["3.txt", "2 in 3.txt"],
+        ["In 3.txt, 2 of the 7 words cannot"],
     ),
     "twelve letters": ([TWELVE], "A" * 12, ["diameter is 3 moves", "largest has 2 words"]),
-    "other alphabet": (["кот кит рот рок сок сук лук дом"], "кот", ["no usage counts", "ДОМ"]),
-    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN"]),
+    "other alphabet": (
+        ["кот кит рот рок сок сук лук дом"],
+        "кот",
+        ["For 0.txt, nothing says which words", "--usage", "ДОМ", "no other list to take one from"],
+    ),
+    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN ranks 2 of 3"]),
+    "one obscure way in": (
+        [FUNNEL],
+        "POOP",
+        ["100% of the ladders to POOP pass through POOD. Few people know POOD."],
+    ),
+    "a tiny list beside a full one": (
+        ["poop loop look coop"],
+        "POOP",
+        ["too few words start alike", "from large saves"],
+    ),
 }
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("case", ODD)
-def test_odd_dictionaries_get_true_readable_pages(case, write, monkeypatch):
+def test_odd_dictionaries_get_true_readable_pages(case, write):
     lists, target, claims = ODD[case]
     files = [write(f"{n}.txt", "\n".join(words.split())) for n, words in enumerate(lists)]
     pages = " ".join(
-        run_cells(path, monkeypatch, dictionaries=files, target=target) for path in LADDER_NOTEBOOKS
+        run_cells(name, dictionaries=files, target=target).text for name in LADDER_PAGES
     )
+    assert_readable(pages)
+    assert [claim for claim in claims if claim not in pages] == []
+    assert "0.txt shares with 0.txt" not in pages
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("edit", "claims"),
+    [
+        ({"remove": "look"}, ["It cuts off 1 word from POOP", "Cut off: LOCK."]),
+        ({"add": "zzzz"}, ["lowers the par of no words", "ZZZZ still cannot reach POOP"]),
+        ({"add": "lick"}, ["and brings 1 within reach", "Yes: LICK can."]),
+    ],
+)
+def test_small_edits(write, edit, claims):
+    tiny = write("t.txt", "poop\nloop\nlook\nlock\nsick\n")
+    pages = " ".join(run_cells(name, dictionaries=tiny, **edit).text for name in LADDER_PAGES)
     assert_readable(pages)
     assert [claim for claim in claims if claim not in pages] == []
 
 
-def test_removing_a_word_reports_the_words_that_it_strands(write, monkeypatch):
-    tiny = write("t.txt", "poop\nloop\nlook\nlock\n")
-    page = run_cells(ALL[1], monkeypatch, dictionaries=tiny, remove="look")
-    assert "t.txt -LOOK list makes 1 word unreachable" in page
-
-
-def test_estimates_and_omissions_are_stated(monkeypatch):
+def test_an_estimate_says_so(monkeypatch):
     monkeypatch.setattr("poople_analysis.analysis.targets.MOST_EXACT_WORK", 0)
-    monkeypatch.setattr("poople_analysis.analysis.hubs.MOST_BETWEENNESS_WORK", 0)
-    assert "Betweenness is left out" in run_cells(ALL[4], monkeypatch, dictionaries="common")
-    page = run_cells(ALL[5], monkeypatch, dictionaries="common")
-    assert "estimated from 2,048" in page and "diameter is at least" in page
+    page = run_cells("targets", dictionaries="common").text
+    assert "this is an estimate" in page and "diameter is at least" in page
 
 
-def test_the_tour_runs_on_the_bundled_lists(tmp_path):
-    assert "Run poople lab" in text(report(tmp_path, "--only", "explore"), "explore")
+def test_betweenness_is_there_when_asked_for(write):
+    path = write("t.txt", "poop\nloop\nlook\nlock\nhook\n")
+    assert "LOOK leads, with 83.3%" in run_cells("hubs", dictionaries=path, betweenness=True).text
 
 
-def test_the_wordle_report_has_a_folder_of_its_own(tmp_path):
+@pytest.mark.parametrize("change", ["top = 5\n{}", "page.table(by_degree, 'd', 'D', top=5)"])
+def test_changing_top_and_running_one_cell_again(change):
+    (cell,) = [cell for cell in code_cells("hubs") if '"Words by degree"' in cell]
+    page = run_cells("hubs", then=change.replace("{}", cell), dictionaries="common")
+    ranks = page.names["by_degree"]["rank"]
+    assert page.html.count("<tr>") - 1 == (ranks <= 5).sum() < (ranks <= 20).sum()
+
+
+def test_a_table_keeps_a_group_bys_index():
+    means = "page.table(words.groupby('par')[['degree']].max().head(2), 'm', 'M')"
+    page = run_cells("hubs", then=means, dictionaries="common")
+    assert list(page.tables["m"][0]) == ["par", "degree"] and "par degree 0 " in page.text
+
+
+def test_a_csv_file_holds_text_as_text():
+    frame = pd.DataFrame(
+        {"=a": ["=1+1", 'x,"y"', None], "n": [1.5, None, -2], "l": [["-B"], [], ["C", "D"]]}
+    )
+    assert to_csv(frame) == '\'=a,n,l\n\'=1+1,1.5,\'-B\n"x,""y""",,\n,-2,C D\n'
+
+
+def test_the_tour_runs_in_a_report_with_a_note_for_each_widget(tmp_path):
+    page = text(report(tmp_path, "--only", "explore", "--add", "POOD"), "explore")
+    assert page.count("A widget stands here. Run poople lab to use it.") == 2
+    assert "ParTable of common +POOD to POOP" in page and "P O O P" not in page
+
+
+def test_the_wordle_report_has_a_folder_of_its_own(tmp_path, real):
     folder = report(tmp_path, "--only", "wordle")
     page = text(folder, "wordle")
-    assert folder.name == "wordle-common-large" and "pin down" in page
-    assert "Using the bundled common and large" in page
+    assert folder.name == "wordle-answers-guesses"
+    assert "Opening with SALET and searching ahead, a game takes 3.4212 guesses" in page
+    assert (
+        "That is 7,920 for the 2,315 answers" in page and "most informative of all is SOARE" in page
+    )
     assert_readable(page)
 
 
 @pytest.mark.parametrize("words", ["stone", FIVE])
-def test_the_wordle_notebook_on_tiny_lists(write, monkeypatch, words):
-    path = write("w.txt", words)
-    page = run_cells(ALL[7], monkeypatch, answers=path, guesses=path)
-    assert f"for the {len(words.split())} answer" in page
-    assert_readable(page)
+def test_the_wordle_notebook_on_tiny_lists(write, words):
+    path = write("w.txt", words.replace(" ", "\n"))
+    page = run_cells("wordle", answers=path, guesses=path)
+    games = [row for row in page.tables["games"] if row["strategy"] == "optimal"]
+    total = sum(len(row["played"].split()) for row in games)
+    assert f"That is {total} for the {len(words.split())} answer" in page.text
+    assert_readable(page.text)
 
 
 def papermill(folder, notebook, *arguments):
@@ -126,7 +172,8 @@ def papermill(folder, notebook, *arguments):
 def outputs(path):
     """Return all that each cell showed, with the CSV text of its tables."""
     shown = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
-    return [(output.data, output.metadata["poople"].get("csv")) for output in shown]
+    notes = [(output.data, output.metadata.get("poople", {})) for output in shown]
+    return [(data, note.get("csv")) for data, note in notes if note.get("kind") != "script"]
 
 
 def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_path, write):
@@ -134,14 +181,22 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
     folder = report(tmp_path, "-d", "five.txt", "--target", "stone")
     for page in PAGES:
         assert_readable(text(folder, page))
-    assert "Against common" in text(folder, "compare")
+    assert "that five.txt shares with common" in text(folder, "compare")
     assert "Is STONE a good target?" in text(folder, "targets")
-    assert "lead to POOP, not to STONE" in text(folder, "daily")
-    # At most three kernels run, so these two came after another notebook.
-    for name in ("04_hubs.ipynb", "05_targets.ipynb"):
-        parameters = "dictionaries: [common, five.txt]\ntarget: stone"
-        assert papermill(tmp_path, name, "-y", parameters).returncode == 0
-        assert outputs(tmp_path / "out.ipynb") == outputs(folder / "notebooks" / name)
+    assert "lead to POOP, not to STONE" in text(folder, "index")
+    # At most three kernels run, so this came after other notebooks.
+    parameters = "dictionaries: [five.txt, common]\ntarget: stone"
+    assert papermill(tmp_path, "03_letters.ipynb", "-y", parameters).returncode == 0
+    assert outputs(tmp_path / "out.ipynb") == outputs(folder / "notebooks/03_letters.ipynb")
+    whole = json.loads((folder / "findings.json").read_bytes())
+    own = [finding for finding in whole["findings"] if finding["page"] == "letters"]
+    assert own and read_findings(tmp_path / "out.ipynb") == whole | {"findings": own}
+
+
+def test_a_notebook_that_does_not_apply_stops_under_papermill_with_no_error(tmp_path):
+    assert papermill(tmp_path, "06_daily.ipynb").returncode == 0
+    shown = outputs(tmp_path / "out.ipynb")
+    assert len(shown) == 2 and "run poople fetch" in visible(shown[-1][0]["text/html"])
 
 
 def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):

@@ -1,8 +1,11 @@
 import ast
 import os
+import re
 import subprocess
 import sys
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,20 +14,22 @@ from reporting import report, text
 ROOT = Path(__file__).parent.parent
 # A module may import from its own layer and those before it.
 LAYERS = [
-    "errors resources prose arrays spelling markup ranking",
-    "dictionaries report",
-    "cliques graph daily",
-    "pars",
-    "study rounds analysis",
-    "plots wordle",
+    "errors resources prose arrays spelling ranking",
+    "dictionaries",
+    "graph",
+    "study wordle",
+    "play",
+    "analysis",
+    "plots",
     "page",
-    "widgets provenance planning lab",
+    "widgets report",
     "cli __main__ __init__",
 ]
+PLANNING = {"plan", "provenance", "lookup"}
 
 
 def imports():
-    """Yield each pair of top-level modules where the first imports the second."""
+    """Yield each module's path, with the top-level name of each of ours that it imports."""
     for path in (ROOT / "poople_analysis").rglob("*.py"):
         parts = path.relative_to(ROOT).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_bytes())):
@@ -32,15 +37,28 @@ def imports():
                 module = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
                 for name in node.names:
                     if name.name != "__version__":
-                        yield parts[1], f"{module}.{name.name}".split(".")[1]
+                        yield parts[1:], f"{module}.{name.name}".split(".")[1]
 
 
 def test_imports_point_one_way():
     layer = {name: number for number, names in enumerate(LAYERS) for name in names.split()}
     pairs = set(imports())
-    assert {(a, b) for a, b in pairs if layer[b] > layer[a]} == {("graph", "pars")}
-    assert {b for a, b in pairs if a == "report"} <= {"report", "errors", "prose", "resources"}
-    assert not {b for a, b in pairs if a == "wordle"} & {"graph", "pars", "study", "analysis"}
+    assert {(a, b) for a, b in pairs if layer[b] > layer[a[0]]} == set()
+    running = {b for a, b in pairs if a[0] == "report" and a[1] not in PLANNING}
+    assert running <= {"report", "errors", "prose", "resources"}
+    assert not {b for a, b in pairs if a[0] == "wordle"} & {"graph", "study"}
+
+
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("poople_analysis/**/*.py"))
+    modules = set(
+        re.findall(r"(?m)^ *(?:import (\w+)(?=[. \n])(?! \w+ )|from (\w+)[\w.]* import)", source)
+    )
+    owners = packages_distributions()
+    needed = {owners[name][0] for name in {a or b for a, b in modules} - sys.stdlib_module_names}
+    assert len(needed) > 20 and {name.lower().replace("_", "-") for name in needed} <= declared
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path):
@@ -51,9 +69,12 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     notebooks = [path.name for path in (site / "poople_analysis/notebooks").glob("*.ipynb")]
     assert sorted(notebooks) == sorted(path.name for path in ROOT.glob("notebooks/*.ipynb"))
 
+    licences = {path.name for path in site.glob("*.dist-info/licenses/**/*") if path.is_file()}
+    assert licences == {"LICENSE", "SCOWL-COPYRIGHT", "WORDSEGMENT-LICENSE"}
+
     code = "from poople_analysis.resources import DATA; print(DATA)"
     environment = os.environ | {"PYTHONPATH": str(site)}
     data = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
     assert Path(data.decode().strip()) == site / "poople_analysis/data"
     folder = report(tmp_path, "--only", "unreachable", PYTHONPATH=str(site))
-    assert "cannot reach POOP" in text(folder, "index")
+    assert "words cannot reach POOP" in text(folder, "index")

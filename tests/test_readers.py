@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poople_analysis import PoopleError, WordGraph, load_dictionary
-from poople_analysis.dictionaries.dictionary import parse_dictionary
+from poople_analysis.dictionaries.loading import FileOptions, parse_dictionary
 from poople_analysis.dictionaries.readers import formats
 
 SHORT = ["POOP", "NULL", "WORD", "LOOP", "TRUE", "LIST", "NONE", "WITH", "THAT"]
@@ -380,7 +380,7 @@ def test_the_account_adds_up(write):
             "with an apostrophe": 1, "with another symbol": 1,
         },
     )  # fmt: skip
-    assert "a&amp;b.txt" in words._repr_html_() and "1 with a hyphen" in words._repr_html_()
+    assert "kept 3 of 11 entries, skipped 1 of other lengths, 2 capitalised, 1 with" in repr(words)
     assert load_dictionary(write("a.txt", text)).account.duplicates == 1
 
 
@@ -495,7 +495,7 @@ def test_system_lists(name, word, is_english):
     words = load_dictionary(path)
     assert {w.lower() for w in words} == {e.lower() for e in entries if len(e) == 4 and e.isalpha()}
     assert word in words.words and words.account.entries == len(entries)
-    assert (WordGraph(words).usage is not None) == is_english
+    assert bool(words.usage) == is_english
 
 
 STARTS = [b"", b"\x1f\x8b\x08", b"PK\x03\x04", b"\xff\xfe", b"[", b'{"a":', b"word,", b"\2\0\0\0"]
@@ -536,7 +536,7 @@ ANYTHING = st.one_of(
 )
 def test_any_bytes_give_a_dictionary_or_our_own_error(data, name, column, length):
     try:
-        words = parse_dictionary(data, name, length, column)
+        words = parse_dictionary(data, name, length, FileOptions(column))
     except PoopleError as error:
         assert str(error).startswith(name)
     else:

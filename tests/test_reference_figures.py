@@ -1,21 +1,18 @@
 """Figures for the real lists, worked out independently with NetworkX and igraph."""
 
+from collections import Counter
+
+import networkx as nx
 import pytest
+from cells import bars, leaders, run_cells
+from oracles import naive_graph
 
-from poople_analysis import Study, WordGraph, daily, load_dictionary, rank_targets
-from poople_analysis.analysis import (
-    additions,
-    compare,
-    hubs,
-    islands,
-    letters,
-    puzzles,
-    structure,
-    targets,
-)
+from poople_analysis import Study, WordGraph, load_dictionary, rank_targets
+from poople_analysis.analysis import additions, compare, fairness, hubs, targets
+from poople_analysis.play import daily
 
 
-def leaders(frame, column, how_many, digits=0):
+def first(frame, column, how_many, digits=0):
     rows = frame.sort_values([column, "word"], ascending=[False, True]).head(how_many)
     return dict(zip(rows["word"], rows[column].round(digits), strict=True))
 
@@ -25,7 +22,7 @@ def test_every_par_equals_the_games_own(real, pars_of):
     pars = pars_of("poople")
     assert len(rows) == 2398
     assert {word: pars.par(word) for word in pars.graph} == {word: int(par) for word, par in rows}
-    assert all(pars.par(word) == par for word, par in daily.load_pool())
+    assert all(pars.par(puzzle.start) == puzzle.par for puzzle in daily.load_calendar().puzzles)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +36,9 @@ def test_every_par_equals_the_games_own(real, pars_of):
     ],
 )
 def test_sizes(pars_of, name, expected):
-    row = compare.overview(pars_of(name)).iloc[0]
-    assert list(row[["words", "edges", "unreachable", "largest_par"]]) == expected
+    pars = pars_of(name)
+    sizes = [len(pars.graph), pars.graph.edge_count]
+    assert [*sizes, (pars.distances < 0).sum(), pars.distances.max()] == expected
 
 
 @pytest.mark.parametrize(
@@ -51,6 +49,8 @@ def test_sizes(pars_of, name, expected):
         ("enable", 172820),
         ("wordle-answers", 2315),
         ("wordle-guesses", 12972),
+        ("nyt-answers", 3158),
+        ("nyt-guesses", 14855),
     ],
 )
 def test_whole_lists(real, name, words):
@@ -71,61 +71,47 @@ def test_a_real_list_reads_the_same_as_a_file(real, name, file):
 
 
 @pytest.mark.parametrize(
-    ("name", "spread", "hardest", "mean", "easy", "hard"),
+    ("name", "spread", "mean"),
     [
-        (
-            "poople",
-            [1, 11, 56, 180, 523, 879, 512, 129, 67, 29, 8, 3],
-            ["AUGH", "INCH", "UMPH"],
-            5.0188,
-            ("C", 4.12),
-            ("U", 8.60),
-        ),
-        (
-            "scrabble",
-            [1, 14, 97, 396, 1185, 1655, 572, 130, 35, 20, 6, 6, 2, 1],
-            ["UNAU"],
-            4.7029,
-            ("P", 3.54),
-            ("U", 7.71),
-        ),
+        ("poople", [1, 11, 56, 180, 523, 879, 512, 129, 67, 29, 8, 3], 5.0188),
+        ("scrabble", [1, 14, 97, 396, 1185, 1655, 572, 130, 35, 20, 6, 6, 2, 1], 4.7029),
     ],
 )
-def test_pars(pars_of, name, spread, hardest, mean, easy, hard):
+def test_pars(pars_of, name, spread, mean):
     pars = pars_of(name)
-    overview = compare.overview(pars).iloc[0]
     assert list(compare.par_distribution(pars)["words"]) == spread
-    assert (overview["hardest"], round(overview["mean_par"], 4)) == (hardest, mean)
-    ends = letters.extremes(letters.par_by_letter(pars))
-    assert [(*end["letter"], *end["mean_par"].round(2)) for end in ends] == [easy, hard]
-    assert (pars.par("POOP"), pars.parents("POOP")) == (0, [])
+    assert (round(pars.mean_par, 4), pars.par("POOP"), pars.parents("POOP")) == (mean, 0, [])
 
 
-def test_hubs_of_poople(pars_of):
-    pars = pars_of("poople")
-    frame, degrees = hubs.usefulness(pars), hubs.hubs(pars)
-    assert leaders(degrees, "degree", 4) == {"PAPS": 25, "PATS": 25, "WARE": 25, "CARE": 24}
-    assert list(degrees.query("degree == 23")["rank"]) == [5] * 12
-    assert (degrees["degree"] == 1).sum() == 99
-    assert len(structure.articulation_points(pars)) == 135
-    assert list(leaders(frame, "betweenness", 3)) == ["SOOT", "SPED", "OPTS"]
-    assert leaders(frame, "traffic", 3, 1) == {"BOOP": 434.6, "POMP": 428.7, "COOP": 389.0}
-    assert leaders(frame, "chokes", 3) == {"POMP": 210, "PLOP": 176, "BOOP": 175}
-    assert leaders(pars.to_frame(), "routes", 1) == {"WING": 92}
-    assert (pars.route_counts == 1).sum() - 1 == 818
+HUBS = {
+    "poople": (
+        {"PAPS": 25, "PATS": 25, "WARE": 25, "CARE": 24},
+        {"BOOP": 434.6, "POMP": 428.7, "COOP": 389.0},
+        {"POMP": 210, "PLOP": 176, "BOOP": 175},
+        ["SOOT", "SPED", "OPTS"],
+        [{"WING": 92}, 818, 99, 135],
+    ),
+    "scrabble": (
+        {"CARE": 34, "LATS": 34},
+        {"POOS": 1468.5, "POMP": 379.4, "POON": 353.0},
+        {"POOS": 706, "PLOP": 179, "POON": 153},
+        ["AITS", "SOOT", "ANTS"],
+        [{"JUBA": 147}, 1114, 127, 157],
+    ),
+}
 
 
-def test_hubs_of_scrabble(pars_of):
-    pars = pars_of("scrabble")
-    frame, degrees = hubs.usefulness(pars), hubs.hubs(pars)
-    assert leaders(degrees.query("rank == 1"), "degree", 9) == {"CARE": 34, "LATS": 34}
-    assert (degrees["degree"] == 1).sum() == 127
-    assert len(structure.articulation_points(pars)) == 157
-    assert list(leaders(frame, "betweenness", 3)) == ["AITS", "SOOT", "ANTS"]
-    assert leaders(frame, "traffic", 3, 1) == {"POOS": 1468.5, "POMP": 379.4, "POON": 353.0}
-    assert leaders(frame, "chokes", 3) == {"POOS": 706, "PLOP": 179, "POON": 153}
-    assert leaders(pars.to_frame(), "routes", 1) == {"JUBA": 147}
-    assert (pars.route_counts == 1).sum() - 1 == 1114
+@pytest.mark.parametrize("name", HUBS)
+def test_hubs(pars_of, name):
+    pars, (degrees, traffic, chokes, between, rest) = pars_of(name), HUBS[name]
+    frame = hubs.usefulness(pars)
+    assert first(frame, "degree", len(degrees)) == degrees
+    assert (first(frame, "traffic", 3, 1), first(frame, "chokes", 3)) == (traffic, chokes)
+    assert list(hubs.betweenness(pars.graph)["word"][:3]) == between
+    on_islands = nx.articulation_points(naive_graph(frame["word"][frame["par"].isna()]))
+    points = len(hubs.articulation_points(pars)) + len(list(on_islands))
+    single, dead_ends = (pars.route_counts == 1).sum() - 1, (frame["degree"] == 1).sum()
+    assert [first(pars.to_frame(), "routes", 1), single, dead_ends, points] == rest
 
 
 @pytest.mark.parametrize(
@@ -141,12 +127,7 @@ def test_targets(pars_of, name, easiest, poop, ranked, diameter, pairs):
     assert tuple(ranking[["word", "mean_par"]].iloc[0]) == easiest
     assert tuple(ranking.set_index("word").loc["POOP", ["rank", "mean_par"]]) == poop
     assert len(ranking) == ranked
-    longest = targets.longest_ladders(graph, ranking)
-    assert list(longest["par"]) == [diameter] * pairs
-    assert name != "poople" or list(longest["start"] + longest["target"]) == [
-        "AUGHCHUG",
-        "AUGHCHUM",
-    ]
+    assert list(targets.longest_ladders(graph, ranking)["par"]) == [diameter] * pairs
 
 
 def test_single_words(pars_of):
@@ -165,45 +146,92 @@ def test_single_words(pars_of):
     assert {"NULL", "NONE", "TRUE", "WORD"} <= set(poople.to_frame()["word"])
 
 
+def assert_says(page, *claims):
+    assert [claim for claim in claims if claim not in page.text] == []
+
+
 def test_poople_against_scrabble(real):
-    study = Study()
-    poople, scrabble = study
-    assert list(compare.overlap(poople, study.tables).iloc[0]) == [2356, 0, 42]
-    assert len(compare.only_in(scrabble, poople)) == 1862
-    reasons = compare.only_in(scrabble, poople, study.unpruned).set_index("word")["reason"]
-    assert (reasons["ALSO"], reasons["POOS"]) == ("dropped as unreachable", "never listed")
-    changes = compare.par_differences(poople, scrabble)["difference"].value_counts().to_dict()
-    assert changes == {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
+    page = run_cells("compare")
+    assert_says(
+        page,
+        "Of the 2,356 words that poople shares with scrabble, 947 have a lower par in scrabble",
+        "mean par is 5.01 in poople and 4.48 in scrabble",
+        "scrabble has 1,862 words that poople lacks, 270 of them known",
+        "poople has 42 words that scrabble lacks",
+        "POOS, AROS, POON, POOH, POOD, ARES, POWS, POIS, HOLP and PEAN would save 937 moves",
+        "of the 1,321 that",
+    )
+    changes = {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
+    assert bars(page.figure("How par changes")[0]) == [changes]
+    missing = page.tables["only-in-other"]
+    assert [row["word"] for row in missing[:3]] == ["ALSO", "INTO", "USED"]
+    dropped = {row["word"]: row["dropped_by_Poople"] for row in missing}
+    assert (dropped["ALSO"], dropped["POOS"]) == ("True", "False")
+    assert not {"JOHN", "HONG"} & {row["word"] for row in missing[:40]}
 
 
 def test_the_best_words_to_add(pars_of):
-    poople, scrabble = pars_of("poople"), pars_of("scrabble").graph
-    best = additions.single_additions(poople, scrabble).drop(columns="rank").head(4)
-    assert best.to_numpy().tolist() == [
+    best = additions.single_additions(pars_of("poople"), pars_of("scrabble").graph)
+    assert best.drop(columns="rank").head(4).to_numpy().tolist() == [
         ["POOS", 498, 441], ["POOD", 155, 138], ["AROS", 115, 57], ["POOH", 109, 76]
     ]  # fmt: skip
-    steps = additions.successive_additions(poople, scrabble)
-    assert " ".join(steps["word"]) == "POOS AROS POON POOH POOD ARES POWS POIS HOLP PEAN"
-    assert list(steps[["saved_so_far", "gap"]].iloc[-1]) == [937, 1321]
 
 
-def test_islands(pars_of):
-    poople, full, scrabble = map(pars_of, ["poople", "poople-full", "scrabble"])
-    assert full.graph.component("POOP") == list(poople.graph)
-    assert {"ALSO", "INTO", "USED", "HIGH"} <= set(islands.unreachable(full)["word"].head(5))
-    dropped = islands.islands(full, scrabble.graph)
-    assert (len(dropped), dropped["bridges"].map(bool).sum()) == (211, 126)
-    own = islands.islands(scrabble, poople.graph)
-    assert own["size"].value_counts().to_dict() == {1: 71, 2: 6, 3: 5}
-    assert not own["bridges"].map(bool).any()
+def test_islands_and_letters(real):
+    page = run_cells("unreachable")
+    assert_says(
+        page,
+        "In scrabble, 98 of the 4,218 words cannot",
+        "In poople-full, 351 of the 2,749",
+        "A word from poople or scrabble would join 126 of the 211 islands of poople-full",
+        "A word from poople or poople-full would join",
+    )
+    assert bars(page.figure("size of their island")[0])[0] == {0: 71, 1: 12, 2: 15}
+    other = run_cells("unreachable", dictionaries=["scrabble", "poople"])
+    assert "poople-full" not in other.text and "A word from poople or large would" in other.text
+    assert_says(
+        run_cells("letters"),
+        "is C, with a mean par of 4.12, and the hardest is U, with 8.60",
+        "is P, with a mean par of 3.54, and the hardest is U, with 7.71",
+    )
 
 
-def test_the_pool_of_puzzles(pars_of):
-    pool = daily.load_pool()
-    spread = puzzles.par_distribution(pool).to_numpy().tolist()
-    assert dict(spread) == {5: 634, 6: 376, 7: 66, 8: 41, 9: 16, 10: 3, 11: 1}
-    outcomes = puzzles.replay(pool, pars_of("scrabble"))["outcome"].value_counts()
-    assert outcomes[outcomes > 0].to_dict() == {"shorter": 563, "same": 571, "not listed": 3}
+def test_the_pool_of_puzzles(real):
+    page = run_cells("daily", dictionaries=["poople", "scrabble", "collins"])
+    pars = {5: 634, 6: 376, 7: 66, 8: 41, 9: 16, 10: 3, 11: 1}
+    assert bars(page.figure("Daily puzzles by par")[0]) == [pars]
+    assert bars(page.figure("played with another")[0])[0] == {0: 563, 1: 571, 3: 3}
+    assert_says(page, "added to poople, would shorten 115", "collins, 826 of the 1,137")
+
+
+def test_fair_par(real):
+    page, (poople, scrabble) = run_cells("fair"), Study()
+    assert_says(
+        page,
+        "1,893 of the 2,398 words that reach POOP can be made at par with known words. 457 take",
+        "48 have no ladder",
+        "227 of the 1,137 daily puzzles cannot be made at par with known words. 22 of them",
+    )
+    lessons = leaders(page.figure("words to learn")[0])
+    assert list(lessons.items())[:3] == [("POME", 83), ("BOOP", 36), ("BOTS", 20)]
+    words = ["IRIS", "EGGS", "IDEA", "NERD", "AUGH"]
+    assert [poople.fair_par(word) for word in words] == [8, 8, 11, 6, None]
+    kinds = Counter(fairness.fair_pars(scrabble)["extra"].clip(upper=1).fillna(-1))
+    assert kinds == {0: 1720, 1: 2081, -1: 319}
+    assert [pars.graph.dictionary.is_known.sum() for pars in (poople, scrabble)] == [2077, 2340]
+
+
+@pytest.mark.parametrize(
+    ("edit", "words", "puzzles"),
+    [
+        ({"add": "POOS", "remove": "POMP"}, [441, 150, 0, 324, 0], [260, 59, 0, 0]),
+        ({"remove": "POMP,SUIT"}, [0, 210, 6, 0, 236], [0, 86, 5, 1]),
+    ],
+)
+def test_edits(real, edit, words, puzzles):
+    (effect,), (days,) = (finding["rows"] for finding in run_cells("edit", **edit).findings)
+    assert [effect[key] for key in ("shorter", "longer", "cut_off", "saved", "lost")] == words
+    assert [days[key] for key in ("shorter", "longer", "cut_off", "removed")] == puzzles
 
 
 @pytest.mark.parametrize(

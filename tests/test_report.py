@@ -1,31 +1,24 @@
 import csv
 import json
 import os
+import random
 import re
 import shlex
-import signal
-import time
+import subprocess
+import sys
 from html import unescape
 from pathlib import Path
+from string import ascii_lowercase
 
-import psutil
 import pytest
-from reporting import (
-    FIVE,
-    PAGES,
-    assert_readable,
-    html,
-    report,
-    snapshot,
-    start,
-    text,
-    write_notebook,
-)
+from reporting import FIVE, PAGES, assert_readable, html, report, snapshot, text, write_notebook
 
-from poople_analysis import PoopleError, Study, daily
-from poople_analysis.analysis.puzzles import history
-from poople_analysis.planning import plan_report
-from poople_analysis.report.folder import MANIFEST, ReportFolder
+from poople_analysis import Study
+from poople_analysis.cli.lab import prepare
+from poople_analysis.cli.report import report as command
+from poople_analysis.dictionaries.readings import recording
+from poople_analysis.report.plan import plan_report
+from poople_analysis.resources import NOTEBOOKS
 
 
 def rows(path):
@@ -44,219 +37,180 @@ def test_the_default_report_on_the_bundled_lists(tmp_path, write):
         words = text(folder, page)
         assert_readable(words)
         assert "Using the bundled common and large" in words and "scrabble" not in words.lower()
-        assert str(tmp_path) not in html(folder, page)
-        for link in re.findall(r'href="(?!data:|#)([^"#]+)', html(folder, page)):
+        assert 'href="daily.html"' not in html(folder, page)
+        for link, anchor in re.findall(r'href="(?!data:|#)([^"#]+)#?([^"]*)', html(folder, page)):
             assert (folder / link).is_file()
+            assert not anchor or f'id="{anchor}"' in (folder / link).read_text("utf-8")
+    assert not any(str(tmp_path).encode() in data for data in snapshot(folder).values())
     stranded = [row["word"] for row in rows(folder / "tables/unreachable-words.csv")]
     assert len(stranded) == sum((pars.distances < 0).sum() for pars in Study())
-    assert set(stranded) <= set(text(folder, "unreachable").split())
     assert {"NULL", "TRUE"} <= {row["word"] for row in rows(folder / "tables/hubs-degree.csv")}
 
 
 def test_the_report_on_the_real_lists(tmp_path, real):
     folder = report(tmp_path, "--as-of", "2026-06-14")
-    index = text(folder, "index")
-    for finding in [
-        "Adding POOS to poople would save 498 moves over 441 words",
-        "none in poople, 98 in scrabble and 351 in poople-full",
-        "PAPS, PATS and WARE have the most neighbours",
-        "ties for rank 907 of 2,398",
-        "563 of the 1,137",
-        "Licensed by NASPA",
-        "--as-of 2026-06-14",
-    ]:
-        assert finding in index
-    assert all(path.stat().st_size < 1_000_000 for path in folder.glob("*.html"))
+    index, data = text(folder, "index"), json.loads((folder / "findings.json").read_bytes())
+    assert (data["target"], data["dictionaries"]) == ("POOP", ["poople", "scrabble"])
+    places = [index.index(finding["text"]) for finding in data["findings"]]
+    assert places == sorted(places)
+    assert [each["page"] for each in data["findings"][:4]] == ["compare", "compare", "fair", "hubs"]
+    assert data["findings"][1]["rows"] == [
+        {"rank": 1, "word": "POOS", "moves_saved": 498, "words_helped": 441, "known": False}
+    ]
+    for fact in ["poople-full Poople's words before", "Licensed by NASPA", "--as-of 2026-06-14"]:
+        assert fact in index
+    script = (folder / "tables.js").stat().st_size
+    assert all(path.stat().st_size + script < 2_000_000 for path in folder.glob("*.html"))
 
     past = rows(folder / "tables/daily-history.csv")
-    assert past[-1] == {"number": "304", "date": "2026-06-14", "word": "SUCK", "par": "5"}
-    for path in folder.glob("tables/daily-*.csv"):
-        table = rows(path)
-        if path.stem != "daily-history" and "word" in table[0]:
-            words = [row["word"] for row in table if row["dictionary"] == "poople"]
-            assert words == sorted(words) and not {"number", "date"} & set(table[0])
-    assert max(re.findall(r"\d{4}-\d\d-\d\d", text(folder, "daily"))) == "2026-06-14"
+    assert past[0] == {"number": "304", "date": "2026-06-14", "word": "SUCK", "game_par": "5"}
+    dates = re.findall(rb"20\d\d-\d\d-\d\d(?![T<])", b" ".join(snapshot(folder).values()))
+    assert max(dates) == b"2026-06-14"
 
 
-def test_the_history_never_passes_today(real):
-    assert history(daily.load_pool(), "2099-01-01")["number"].max() == daily.number_at()
-
-
-def plan(**given):
-    defaults = dict.fromkeys(
-        ["dictionaries", "add", "remove", "column", "as_of", "answers", "guesses"]
-    )
-    defaults |= {"target": "POOP", "top": 20, "lowercase_only": False}
-    return plan_report(["compare"], defaults | given, print)
+def plan(*arguments):
+    with recording(print) as readings:
+        given = command.make_context("report", list(map(str, arguments))).params
+        del given["out"], given["only"]
+        return plan_report(["compare"], given, readings)
 
 
 def test_other_inputs_get_another_folder(write):
-    first, second = (str(write(f"{place}/words.txt", "poop\nloop\n")) for place in "ab")
-    plans = [
-        plan(),
-        plan(target="warm"),
-        plan(top=5),
-        plan(add=["POOD"]),
-        plan(remove=["POMP"]),
-        plan(dictionaries=["large", "common"]),
-        plan(dictionaries=[first]),
-        plan(dictionaries=[second]),
-        plan(dictionaries=[first], lowercase_only=True),
-    ]
-    write("a/words.txt", "poop\ncoop\n")
-    plans.append(plan(dictionaries=[first]))
+    first, second = (write(f"{place}/words.txt", "poop\nloop\n") for place in "ab")
+    counts = write("counts.txt", "poop 5000\nloop 1\n")
+    options = ["", "--target warm", "--top 5", "--add POOD", "--remove POMP", "-d large common"]
+    options += ["--public", "--betweenness", "--usage en", "--known large"]
+    plans = [plan(*each.split()) for each in options]
+    for _ in range(2):
+        plans += [plan("-d", first), plan("--known", first), plan("--usage", counts)]
+        write("a/words.txt", "poop\ncoop\n"), write("counts.txt", "poop 5000\nloop 2\n")
+    plans += [plan("-d", second), plan("-d", first, "--lowercase-only")]
     assert len({each.folder_name.lower() for each in plans}) == len(plans)
-    assert plan(target="poop", as_of="2026-01-01").folder_name == plans[0].folder_name
+    assert plan("--target", "poop", "--as-of", "2026-01-01").folder_name == plans[0].folder_name
     assert Study([first, second, second]).names == ["a/words.txt", "b/words.txt", "b/words.txt (2)"]
 
 
-def test_the_index_names_no_absolute_path(tmp_path, write, monkeypatch):
-    words = str(write("lists/words.txt", "poop\nloop\n"))
+def test_a_plan_names_no_absolute_path(tmp_path, write, monkeypatch):
+    files = [write(f"{place}/words.txt", "poop\nloop\n") for place in "ab"]
     monkeypatch.chdir(write("work/empty", "").parent)
-    assert "-d ../lists/words.txt" in plan(dictionaries=[words]).describe({}, {})["command"]
+    assert "../a/words.txt" in plan("-d", files[0]).command
     monkeypatch.chdir(tmp_path.anchor)
-    assert str(tmp_path) not in str(plan(dictionaries=[words]).describe({}, {}))
+    far = plan("-d", *files, "--known", files[0])
+    assert str(tmp_path) not in str([far.command, far.about, far.parameters])
+    assert far.about["is_elsewhere"] and len(set(far.parameters["dictionaries"])) == 2
 
 
-def test_a_single_dictionary_gets_the_games_as_its_baseline(real, write):
-    five = str(write("five.txt", FIVE))
-    assert plan(dictionaries=["enable"]).parameters["dictionaries"] == ["poople", "enable"]
-    assert plan(dictionaries=["poople"]).parameters["dictionaries"] == ["poople"]
-    assert plan(dictionaries=[five], target="stone").parameters["dictionaries"] == [five]
-    assert "does not have BORK" in Study("scrabble", "BORK").game_baseline()[1]
-    assert "same words" in Study(real / "wordDist.txt").game_baseline()[1]
-    edited = Study(["poople", "enable"], add="poos", remove=["POMP"]).tables[-1]
+def test_a_lone_list_is_the_subject_and_meets_the_games_only_in_its_own_language(real, write):
+    def lists(*arguments):
+        return [Path(each).name for each in plan(*arguments).parameters["dictionaries"]]
+
+    assert lists("-d", "enable") == ["enable", "poople"]
+    assert lists("-d", "poople") == ["poople"]
+    assert lists("-d", real / "wordDist.txt") == ["wordDist.txt"]
+    assert lists("-d", write("five.txt", FIVE), "--target", "stone") == ["five.txt", "common"]
+    assert lists("-d", "scrabble", "--target", "bork") == ["scrabble"]
+    assert plan("--target", "stone").command[2:6] == ["-d", "common", "-d", "scrabble"]
+    edited = Study(["enable", "poople"], add="poos", remove=["POMP"]).edited
     assert (edited.name, edited.par("POOS"), "POMP" in edited.graph) == (
-        "poople +POOS -POMP",
+        "enable +POOS -POMP",
         1,
         False,
     )
+    if not Path("/usr/share/dict/french").exists():
+        pytest.skip("needs Debian's wfrench")
+    assert lists("-d", "/usr/share/dict/french", "--target", "caca") == ["french"]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows forbids these file names")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no /dev/stdin")
+def test_each_input_is_read_once_so_a_pipe_or_a_changing_file_will_do(tmp_path, write):
+    write("more.txt", "coop\nloop\n")
+    write_notebook(tmp_path / "own/00_first.ipynb", "open('more.txt', 'w').write('zzzz')")
+    arguments = "report -d /dev/stdin --usage /dev/stdin --add more.txt --out out --notebooks own"
+    words = "poop 900\nloop 5\nlook 70\n" + "it's 1\n" * 5
+    result = subprocess.run(
+        [sys.executable, "-m", "poople_analysis", *arguments.split()],
+        input=words, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True,
+    )  # fmt: skip
+    assert result.stderr.count("stdin: read as a word a line, column 1; kept 3 of 8 entries") == 1
+    index = text(tmp_path / "out", "index")
+    assert index.index("Much of a file was left out. stdin was read") < index.index("It adds COOP.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems forbid these file names")
 def test_hostile_names_stay_text_and_the_recorded_command_repeats_the_run(tmp_path, write):
-    names = ["=cmd() {x} $a$ é.csv", '<script>a"b`&\\.txt']
+    names = ["=cmd() {x} $a$ [é].csv", '<script>a"b`&\\.txt']
     write(f"my fólder/{names[0]}", "mine,other\npoop,cold\nloop,warm\nLook,heat\nnull,cool\n")
     write(f"my fólder/{names[1]}", "poop\nloop\nlook\nnull\n<b>\n")
-    arguments = ["-d", names[0], "-d", names[1], "--column", "mine", "--lowercase-only"]
-    folder = report(
-        tmp_path / "my fólder", *arguments, "--add", "coop", "--only", "compare", "--only", "hubs"
-    )
+    arguments = ["-d", *names, "--column", "mine", "--lowercase-only", "--add", "coop"]
+    folder = report(tmp_path / "my fólder", *arguments, "--only", "compare", "hubs")
     for page in ("index", "compare", "hubs"):
-        assert "<script>a" not in html(folder, page)
         assert all(name in text(folder, page) for name in names)
-    assert "1 capitalised" in text(folder, "index")
-    overview = rows(folder / "tables/compare-overview.csv")
-    assert [row["dictionary"] for row in overview] == [
-        f"'{names[0]}",
-        names[1],
-        f"'{names[0]} +COOP",
+    assert not [
+        name
+        for name, data in snapshot(folder).items()
+        if b"<script>a" in data and "ipynb" not in name and name.endswith(("html", "svg"))
     ]
-    assert [row["words"] for row in overview] == ["3", "4", "4"]
-
-    command = unescape(re.search(r'id="command">(.*?)</pre>', html(folder, "index"))[1])
-    before = {
-        name: data for name, data in snapshot(folder).items() if name.endswith((".html", ".csv"))
+    assert "1 capitalised" in text(folder, "index")
+    overview = {
+        row["dictionary"]: row["words"] for row in rows(folder / "tables/compare-overview.csv")
     }
-    assert report(tmp_path / "my fólder", *shlex.split(command)[2:]) == folder
+    assert overview == {f"'{names[0]}": "3", names[1]: "4", f"'{names[0]} +COOP": "4"}
+
+    typed = unescape(re.search(r'id="command">(.*?)</pre>', html(folder, "index"))[1])
+    before = {
+        name: data
+        for name, data in snapshot(folder).items()
+        if "." not in name[:1] and "ipynb" not in name
+    }
+    assert report(tmp_path / "my fólder", *shlex.split(typed)[2:]) == folder
     assert before.items() <= snapshot(folder).items()
 
+    latin = os.fsdecode(b"caf\xe9.txt")
+    write(latin, "poop\nloop\n")
+    assert "caf\ufffd.txt" in text(report(tmp_path, "-d", latin, "--only", "letters"), "letters")
 
-def test_only_keeps_other_pages_and_a_new_run_leaves_nothing_stale(tmp_path, write):
-    write("out/notes.txt", "mine")
-    write_notebook(
-        tmp_path / "own/10_first.ipynb", "import math; math.leak = 1; print('<i>', target)"
+
+def test_a_report_on_a_chain_does_not_grow_with_its_square(tmp_path, write):
+    rng, words, used = random.Random(0), ["aaaaaa"], set()
+    while len(words) < 2000:
+        last, place = words[-1], rng.randrange(6)
+        word = last[:place] + rng.choice(ascii_lowercase) + last[place + 1 :]
+        if word != last and not used & {word[:n] + "_" + word[n + 1 :] for n in range(6)}:
+            used |= {last[:n] + "_" + last[n + 1 :] for n in range(6)}
+            words.append(word)
+    write("chain.txt", "\n".join(words)), write("known.txt", "\n".join(words[:1000] + words[1001:]))
+    folder = report(tmp_path, "-d", "chain.txt", "--target", "aaaaaa", "--known", "known.txt")
+    assert "would cut off 1,998 words" in text(folder, "hubs")
+    assert sum(map(len, snapshot(folder).values())) < 9_000_000  # the square alone is 14 MB
+
+
+def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_silence(
+    tmp_path, write, poople, monkeypatch
+):
+    old = json.loads((NOTEBOOKS / "01_compare.ipynb").read_bytes())
+    del old["metadata"]["poople"]["edition"]
+    older = write("01_compare.ipynb", json.dumps(old))
+    folder, copied = prepare(tmp_path)
+    assert (
+        folder == tmp_path
+        and "00_explore.ipynb" in copied
+        and json.loads(older.read_bytes()) == old
     )
-    write_notebook(tmp_path / "own/second.ipynb", "import math; hasattr(math, 'leak')")
-    common = ["--out", "out", "--notebooks", "own"]
-    folder = report(tmp_path, *common, "--only", "first")
-    assert "<i> POOP" in text(folder, "first") and not (folder / ".gitignore").exists()
-    report(tmp_path, *common, "--only", "second")
-    assert 'href="second.html"' in html(folder, "first") and "False" in text(folder, "second")
-    report(tmp_path, *common, "--only", "second", "--target", "warm")
-    assert set(snapshot(folder)) == {
-        "notes.txt",
-        MANIFEST,
-        "index.html",
-        "second.html",
-        "notebooks/second.ipynb",
-    }
-
-
-def test_users_notebooks_never_share_a_kernel(tmp_path):
-    for name in "abcd":
-        write_notebook(tmp_path / f"own/{name}.ipynb", "import os; print(f'process-{os.getpid()}')")
-    folder = report(tmp_path, "--notebooks", "own", *(f"--only={name}" for name in "abcd"))
-    assert len({re.search(r"process-\d+", text(folder, name))[0] for name in "abcd"}) == 4
-
-
-def assert_ends(pid):
-    assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-
-
-@pytest.mark.parametrize("ending", ["error", "crash", "SIGINT", "SIGTERM"])
-def test_a_failed_or_interrupted_run_leaves_the_earlier_one_and_no_kernel(tmp_path, ending):
-    if ending.startswith("SIG") and os.name == "nt":
-        pytest.skip("Windows has no such signals")
-    ReportFolder(tmp_path / "out").publish({"index.html": b"earlier"}, "inputs")
-    before = snapshot(tmp_path / "out")
-    last = {"error": "1 / 0", "crash": "os._exit(1)"}.get(ending, "time.sleep(120)")
-    note_pid = "import os, pathlib, time; pathlib.Path(f'{os.getpid()}.pid').touch()"
-    write_notebook(tmp_path / "own/bad.ipynb", note_pid, last)
-    process = start(tmp_path, "report", "--out", "out", "--notebooks", "own", "--only", "bad")
-    while not (pids := list(tmp_path.glob("*.pid"))):
-        assert process.poll() is None
-        time.sleep(0.05)
-    if ending.startswith("SIG"):
-        process.send_signal(getattr(signal, ending))
-    _, err = process.communicate(timeout=60)
-    assert process.returncode != 0 and "Traceback" not in err
-    causes = {
-        "error": "bad.ipynb failed in code cell 4: ZeroDivisionError",
-        "crash": "bad.ipynb failed",
-    }
-    assert causes.get(ending, "") in err
-    assert snapshot(tmp_path / "out") == before
-    assert_ends(int(pids[0].stem))
-
-
-def test_a_file_that_we_did_not_write_is_never_replaced(tmp_path, write):
-    write("out/index.html", "my site")
-    with pytest.raises(PoopleError, match="not from a report"):
-        ReportFolder(tmp_path / "out").publish({"index.html": b"ours"}, "inputs")
-    assert snapshot(tmp_path / "out") == {"index.html": b"my site"}
-
-
-def test_a_file_of_ours_that_the_user_edited_survives(tmp_path, write):
-    ReportFolder(tmp_path).publish({"a.csv": b"1", "stale.csv": b"1", "gone.csv": b"1"}, "inputs")
-    write("a.csv", "edited"), write("stale.csv", "edited")
-    assert ReportFolder(tmp_path).publish({"a.csv": b"2"}, "inputs") == [
-        tmp_path / "a.edited-1.csv"
-    ]
-    files = {name: data for name, data in snapshot(tmp_path).items() if name.endswith(".csv")}
-    assert files == {"a.csv": b"2", "a.edited-1.csv": b"edited", "stale.csv": b"edited"}
-
-
-@pytest.mark.parametrize("failing_move", range(6))
-def test_publishing_is_undone_if_any_move_fails(tmp_path, monkeypatch, failing_move):
-    ReportFolder(tmp_path).publish({"a.html": b"old", "b.html": b"old"}, "inputs")
-    before, moves, replace = snapshot(tmp_path), iter(range(99)), Path.replace
-
-    def locked(source, destination):
-        if next(moves) == failing_move:
-            raise PermissionError("open in another program")
-        return replace(source, destination)
-
-    monkeypatch.setattr(Path, "replace", locked)
-    with pytest.raises(PermissionError):
-        ReportFolder(tmp_path).publish({"a.html": b"new", "c.html": b"new"}, "inputs")
-    assert snapshot(tmp_path) == before
-
-
-def test_a_format_1_manifest_opens_and_cannot_reach_outside(tmp_path, write):
-    digest = "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
-    files = {"old.html": digest, "../outside.txt": digest}
-    write(f"out/{MANIFEST}", json.dumps({"format": 1, "inputs": "x", "files": files}))
-    old, outside = write("out/old.html", "1"), write("outside.txt", "1")
-    ReportFolder(tmp_path / "out").publish({}, "y")
-    assert outside.exists() and not old.exists()
+    assert prepare(tmp_path) == (tmp_path, []) and prepare(NOTEBOOKS.parent / "docs") == (
+        NOTEBOOKS,
+        [],
+    )
+    write(
+        "03_letters.ipynb",
+        (NOTEBOOKS / "03_letters.ipynb").read_bytes().replace(b"few = 5", b"few = 9"),
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("poople_analysis.cli.lab.launch", lambda *_: 0)
+    assert "older release, and so likely to fail: 01_compare.ipynb. To get" in poople("lab").err
+    assert (
+        "edited 03_letters.ipynb, but this runs the packaged"
+        in poople("report", "--top=1", "--target=?").err
+    )
+    assert "9 words or more" in text(
+        report(tmp_path, "--notebooks", ".", "--only", "letters"), "index"
+    )

@@ -1,51 +1,66 @@
-import codecs
-from itertools import product
+import re
+from itertools import islice, product
 
-from poople_analysis import Study, daily, load_dictionary
-from poople_analysis.dictionaries.bundled import everyday
-from poople_analysis.lab import prepare
-from poople_analysis.resources import NOTEBOOKS
+from poople_analysis import Study
+from poople_analysis.play import daily
 from poople_analysis.widgets import Practice, Solver
+
+
+def ladders(widget):
+    return re.findall(r'role="img" aria-label="([^"]*)"', widget.value)
 
 
 def test_todays_puzzle_is_played_in_the_games_dictionary(real):
     practice = Practice(Study("large", "STONE"))
     practice.buttons["Today's puzzle"].click()
-    puzzle = daily.puzzle(daily.number_at())
+    puzzle = daily.load_calendar().on(daily.day_at())
     assert f"{puzzle.start} to POOP in poople, par {puzzle.par}" in practice.board.value
 
 
-def test_random_words_have_the_chosen_par():
-    study = Study("large")
+def test_random_words_have_the_chosen_par_after_the_edit():
+    study = Study("large", remove="POOS")
     practice = Practice(study, seed=0)
     for par in practice.par.options:
         practice.par.value = par
         practice.buttons["Random word"].click()
-        assert study.baseline.par(practice.words[0]) == par
+        assert study.edited.par(practice.words[0]) == par
+    assert "in large -POOS" in practice.board.value
 
 
-def test_a_slur_is_never_an_everyday_word():
-    slurs = codecs.decode("PBBA QLXR SNTF XVXR TBBX FYHG JBCF", "rot13").split()
-    words = load_dictionary("large").words
-    assert set(slurs) <= set(words) and not set(slurs) & set(everyday(words))
+def test_a_wrong_word_is_answered_with_legal_moves():
+    study = Study("common")
+    practice = Practice(study)
+    practice.words = ["ROCK"]
+    practice.play("rozk")
+    offered = re.findall(r"[A-Z]{4}", practice.message.value.split("you can play")[1])
+    assert practice.words == ["ROCK"] and "LOCK" in offered
+    assert set(offered) <= set(study.baseline.graph.neighbours("ROCK"))
 
 
-def test_a_foreign_list_offers_no_random_word(write):
+def test_a_foreign_list_can_start_a_round(write):
     practice = Practice(Study(write("ru.txt", "кот\nкит\n"), "кот"))
     practice.buttons["Random word"].click()
-    assert "no everyday English word" in practice.message.value
+    practice.play("кот")
+    assert "Done in 1 move: on par" in practice.board.value
 
 
-def test_lab_copies_the_notebooks_but_never_over_a_users_edits(tmp_path, write):
-    edited = write("01_compare.ipynb", "mine")
-    folder, copied = prepare(tmp_path)
-    assert folder == tmp_path and "00_explore.ipynb" in copied
-    assert edited.read_bytes() == b"mine" and prepare(tmp_path) == (tmp_path, [])
-    assert prepare(NOTEBOOKS.parent / "docs") == (NOTEBOOKS, [])
-
-
-def test_a_diagram_of_billions_of_ladders_says_that_it_draws_some(write):
+def test_the_solver_pages_through_billions_of_ladders(write):
     cube = write("cube.txt", "\n".join(map("".join, product("ab", repeat=13))))
-    solver = Solver(Study(cube, "a" * 13))
+    solver = Solver(study := Study(cube, "a" * 13))
     solver.start.value = "b" * 13
-    assert "6,227,020,800 shortest" in solver.result.value and "it draws" in solver.result.value
+    assert solver.buttons["Previous ladders"].disabled
+    solver.buttons["Next ladders"].click()
+    assert "Ladders 7 to 12 of 6,227,020,800" in solver.result.value
+    assert ladders(solver.result) == [
+        *map(" ".join, islice(study.baseline.ladders("b" * 13), 6, 12))
+    ]
+
+
+def test_the_solver_shows_fair_par_and_names_no_flag(real, write, monkeypatch):
+    monkeypatch.chdir(write("two.csv", "moon,lune\nwolf,loup\n").parent)
+    solver = Solver(Study())
+    solver.start.value = "iris"
+    assert "Fair par is 8" in solver.result.value and len(ladders(solver.result)[-1].split()) == 9
+    solver.dictionary.value = "two.csv"
+    assert "with column=N" in solver.message.value and "--" not in solver.message.value
+    assert not solver.result.value

@@ -1,8 +1,11 @@
 import io
 import json
 import math
+import random
+import re
 from collections import Counter, defaultdict
 from functools import cache
+from pathlib import Path
 
 import pytest
 from feedback_rule import naive_feedback
@@ -10,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poople_analysis import load_dictionary
-from poople_analysis.dictionaries.bundled import usage_counts
+from poople_analysis.dictionaries.dictionary import Dictionary
 from poople_analysis.wordle import analysis
-from poople_analysis.wordle.advice import Adviser, parse_turn
+from poople_analysis.wordle.advice import Adviser, parse_turns
 from poople_analysis.wordle.feedback import Feedback, parse_marks
 from poople_analysis.wordle.game import Wordle, load_lists
 from poople_analysis.wordle.strategies import make_strategy, play_all
@@ -47,7 +50,7 @@ def assert_playable(games):
 
 @given(word_lists("ABÉ", 12), word_lists("ABÉD", 12))
 def test_feedback_matches_the_plain_rule(answers, guesses):
-    patterns = Feedback(answers, guesses).of_all_guesses(range(len(answers)))
+    patterns = Feedback(answers, guesses).of_guesses(range(len(answers)), slice(None))
     expected = [
         [parse_marks(naive_feedback(guess, answer)) for guess in guesses] for answer in answers
     ]
@@ -58,10 +61,18 @@ def test_the_plain_rule_and_the_marks():
     assert (
         naive_feedback("SPEED", "ABIDE") == "..y.y" and naive_feedback("TRIED", "METER") == "yy.g."
     )
-    assert len({parse_marks(m) for m in ["YY.G.", "11020", "🟨🟨⬛🟩⬜\ufe0f", "🟦🟦⬛🟧⬛"]}) == 1
+    assert (
+        len(
+            {
+                parse_marks(m)
+                for m in ["YY.G.", "yybgx", "yy-g-", "11020", "🟨🟨⬛🟩⬜\ufe0f", "🟦🟦⬛🟧⬛"]
+            }
+        )
+        == 1
+    )
 
 
-@pytest.mark.parametrize("size", [9, 150])
+@pytest.mark.parametrize("size", [9, 200])
 def test_scores_match_counting_the_groups(size):
     game = Wordle(ENGLISH[:: len(ENGLISH) // size], ENGLISH[::90])
     frame = analysis.openers(game)
@@ -69,41 +80,95 @@ def test_scores_match_counting_the_groups(size):
         shares = [
             len(group) / len(game.answers) for group in groups_of(row.word, game.answers).values()
         ]
+        assert row.answers_left == pytest.approx(sum(p * p for p in shares) * len(game.answers))
         assert (row.groups, row.bits) == (
             len(shares),
             pytest.approx(-sum(p * math.log2(p) for p in shares)),
         )
-    chosen = game.guesses[make_strategy("entropy", game).guess(game.all_rows)]
+    chosen = game.guesses[make_strategy("entropy", game).guess(game.start)]
     assert chosen in set(frame.query("rank == 1")["word"])
 
 
-@settings(max_examples=30)
-@given(
-    st.sets(st.sampled_from(FAMILY.split()), min_size=1, max_size=10),
-    st.sets(st.sampled_from(ENGLISH[::50]), max_size=5),
-)
-def test_the_exhaustive_search_matches_brute_force(answers, guesses):
-    game = Wordle(answers, guesses)
+def is_legal(word, guess, marks):
+    """Hard mode's rule, as the game states it."""
+    shown = Counter(letter for letter, mark in zip(guess, marks, strict=True) if mark != ".")
+    greens = all(a == b for a, b, mark in zip(word, guess, marks, strict=True) if mark == "g")
+    return greens and all(word.count(letter) >= times for letter, times in shown.items())
+
+
+def assert_legal(games):
+    for answer, played in games.items():
+        for turn, word in enumerate(played):
+            assert all(is_legal(word, old, naive_feedback(old, answer)) for old in played[:turn])
+
+
+@given(word_lists("ABÉ", 30), st.text("ABÉD", min_size=5, max_size=5))
+def test_hard_mode_matches_the_plain_rule(words, guess):
+    game, marks = Wordle(words, hard=True), naive_feedback(guess, words[0])
+    legal = game.keeps_clues(game.start.legal, guess, parse_marks(marks))
+    assert legal.tolist() == [is_legal(word, guess, marks) for word in game.guesses]
+
+
+def test_a_letter_that_was_shown_twice_must_be_used_twice():
+    game = Wordle(["CANDY", "CINCH"], hard=True)
+    assert game.keeps_clues(game.start.legal, "CECUM", parse_marks("g.y..")).tolist() == [0, 1]
+
+
+@pytest.mark.parametrize("name", ["likely", "entropy", "optimal"])
+def test_every_strategy_keeps_to_hard_mode(name):
+    game = Wordle(ENGLISH[::9], ENGLISH[::4], hard=True)
+    games = play_all(game, make_strategy(name, game, 3), game.guesses[50])
+    assert len(games) == len(game.answers)
+    assert_playable(games)
+    assert_legal(games)
+
+
+RHYMES = (Path(__file__).parent / "inputs/rhyming-answers.txt").read_text("utf-8").upper().split()
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 10**6), st.booleans())
+def test_the_exhaustive_search_matches_brute_force(seed, hard):
+    rng = random.Random(seed)
+    pool = rng.choice([FAMILY.split(), [word for word in RHYMES if word[1] == "I"], RHYMES])
+    answers = rng.sample(pool, rng.randint(1, 14 if pool[0] == "BATCH" else 10))
+    game = Wordle(answers, rng.sample(ENGLISH, rng.choice([0, 1, 4])), hard)
 
     @cache
-    def fewest(left):
-        splits = [groups_of(guess, left) for guess in game.guesses]
-        return len(left) + min(
-            sum(fewest(tuple(group)) for marks, group in split.items() if marks != "ggggg")
-            for split in splits
-            if len(split) > 1 or "ggggg" in split
-        )
+    def least(left, legal, turn):
+        """Return the games lost, and then the guesses made."""
+
+        def after(guess, groups):
+            for marks, group in groups.items():
+                allowed = tuple(word for word in legal if not hard or is_legal(word, guess, marks))
+                yield (turn > 6, 0) if marks == "ggggg" else least(tuple(group), allowed, turn + 1)
+
+        splits = {guess: groups_of(guess, left) for guess in legal}
+        useful = [each for each in splits.items() if len(each[1]) > 1 or "ggggg" in each[1]]
+        lost, guesses = min(tuple(map(sum, zip(*after(*each), strict=True))) for each in useful)
+        return lost, guesses + len(left)
 
     strategy = make_strategy("optimal", game, breadth=0)
-    games = play_all(game, strategy, game.guesses[strategy.guess(game.all_rows)])
-    assert sum(map(len, games.values())) == fewest(tuple(game.answers))
+    games = play_all(game, strategy, game.guesses[strategy.guess(game.start)])
+    lengths = list(map(len, games.values()))
+    assert (sum(n > 6 for n in lengths), sum(lengths)) == least(
+        tuple(game.answers), tuple(game.guesses), 1
+    )
     assert "exhaustive" in strategy.caveat()
+    assert_playable(games)
+
+
+def test_the_search_ends_on_a_list_of_rhymes_and_says_that_it_is_not_proved():
+    game = Wordle(RHYMES)
+    strategy = make_strategy("optimal", game, work=3e5)
+    games = play_all(game, strategy, "BALLS")
+    assert len(games) == 64 and "not proved" in strategy.caveat()
     assert_playable(games)
 
 
 def test_likely_is_wordlers_product_normalised():
     answers = ENGLISH[::3]
-    usage = dict(zip(answers, usage_counts(answers).tolist(), strict=True))
+    usage = dict(zip(answers, Dictionary.of(answers).usage.counts.tolist(), strict=True))
     letters = Counter((n, letter) for word in answers for n, letter in enumerate("^" + word))
     pairs = Counter((n, ("^" + word)[n : n + 2]) for word in answers for n in range(5))
 
@@ -116,7 +181,7 @@ def test_likely_is_wordlers_product_normalised():
         return math.prod(steps) * (usage[word] or 1)
 
     left = groups_of("TRIED", answers)["yy.g."]
-    advice = Adviser(Wordle(answers), "likely").advise([parse_turn("tried:yy.g.")])
+    advice = Adviser(Wordle(answers), "likely").advise(parse_turns("tried:yy.g."))
     assert (advice.guess, advice.remaining) == (max(left, key=product), len(left))
     assert advice.probability == pytest.approx(product(advice.guess) / sum(map(product, left)))
 
@@ -137,8 +202,28 @@ def test_optimal_play_from_salet_takes_the_proved_minimum(real):
     games = play_all(game, strategy, "SALET")
     lengths = list(map(len, games.values()))
     assert (len(games), sum(lengths), max(lengths)) == (2315, 7920, 5)
-    assert "limited" in strategy.caveat()
+    assert "exhaustive" in strategy.caveat()
     assert_playable(games)
+
+
+@pytest.mark.parametrize(
+    ("options", "total"),
+    [
+        ("--opener RAISE --breadth 0", 8014),
+        ("--opener SALET --hard", 8122),
+        ("--opener TARSE --breadth 0 --answers nyt-answers --guesses nyt-guesses", 11219),
+    ],
+)
+def test_alex_selbys_other_minima(poople, real, options, total):
+    result = poople("wordle", "simulate", "--strategy", "optimal", "--json", *options.split())
+    assert (json.loads(result.out)["total_guesses"], json.loads(result.out)["worst"]) == (total, 6)
+
+
+def test_advice_uses_todays_lists_and_names_other_words_that_fit(poople, real):
+    turns = ["wordle", "suggest", "LATER:gg.gg", "LAYER:gg.gg"]
+    today, original = poople(*turns), poople(*turns, "--answers", "wordle-answers").out
+    assert "nyt-answers" in today.err and re.search("words left: .*LASER", today.out)
+    assert "the only listed answer" in original and "fitting too: LASER" in original
 
 
 def test_the_default_strategy_meets_its_goal(poople, real):
@@ -169,12 +254,15 @@ def test_suggest(wordle):
     assert "Guess CLAMP (a probe" in probe.out or "Guess BUMPH (a probe" in probe.out
     assert "6 words left" in probe.out
     even = json.loads(wordle("suggest", "watch:.gggg", "clamp:y.y..", "--json").out)
-    assert even == {"guess": "BATCH", "probability": 0.5, "remaining": 2}
+    assert even == {"guess": "BATCH", "probability": 0.5, "remaining": 2, "also": []}
+    assert wordle("suggest", "watch", "-gggg", "clamp", "y-y--").out.startswith(
+        "Guess BATCH (50.0%"
+    )
 
 
 def test_when_no_answer_fits_it_widens_and_then_names_the_turn(wordle):
     wider = wordle("suggest", "watch:g....").out
-    assert "wider list" in wider and "Guess WOUND (100.0%" in wider
+    assert "wider list" in wider and "Guess WOUND (the only word left that fits)" in wider
     stuck = wordle("suggest", "watch:.gggg", "bound:ggg..", "clamp:.....")
     assert stuck.code == 1 and "turn 2 (BOUND)" in stuck.err
 
@@ -183,14 +271,15 @@ def test_play_with_another_word_a_slip_and_undo(wordle):
     typed = "watch\n.gggg\nggg\nzzzzz:ggg..\nundo\n.....\nsound ⬛🟩🟩🟩🟩\nhound\n22222\n"
     result = wordle("play", typed=typed)
     assert result.code == 0
-    for reply in ["6 words left", "Back at WATCH", "6 words left", "Solved in 3 guesses"]:
-        assert reply in result.out
+    replies = re.findall(r"\d words? left: [A-Z, ]+|Back at \w+|Solved in \d", result.out)[1:]
+    left = [set(re.findall("[A-Z]{5}", reply)) for reply in replies]
+    assert left[0] == set(FAMILY.split()[:6]) and replies[1] == "Back at WATCH"
+    assert left[2:4] == [set(FAMILY.split()[7:]) - {"HOUND"}, set(FAMILY.split()[7:13]) - {"HOUND"}]
+    assert replies[4:] == ["Solved in 3"]
     assert "not five marks" in result.err and "No word fits after turn 2" in result.err
     assert wordle("play", "--opener", "clamp").out == "1. Colours for CLAMP: "
 
 
 def test_without_the_real_lists_it_says_which_it_uses(poople):
     result = poople("wordle", "suggest", "tried:yy.g.")
-    assert (
-        "from common" in result.err and "poople fetch wordle-answers wordle-guesses" in result.err
-    )
+    assert "from common" in result.err and "poople fetch nyt-answers nyt-guesses" in result.err

@@ -131,7 +131,7 @@ class Dictionary:
         """Return the known words that are well used, most familiar first. None is a slur.
 
         >>> Dictionary.of(["NERD", "POOS", "TEAK", "WARM", "XYST"]).everyday()
-        ['WARM', 'NERD', 'TEAK']
+        ['WARM', 'TEAK', 'NERD']
         """
         if self.is_known is None:
             return []

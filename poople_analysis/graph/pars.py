@@ -72,7 +72,7 @@ class ParTable:
         """The table of ladders through known words only. Raises PoopleError if none are known."""
         if (is_known := self.graph.dictionary.is_known) is None:
             raise PoopleError(
-                f"Nothing says which words of {self.name} people know. Give --usage, with a "
+                f"For {self.name}, nothing says which words are known. Give --usage, with a "
                 "language's code such as de or a frequency list; or --known, with a list of them."
             )
         return ParTable(self.graph, self.target, is_known)

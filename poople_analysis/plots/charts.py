@@ -58,6 +58,8 @@ def distribution(
     is_named = isinstance(frame[x].dtype, pd.CategoricalDtype)
     if not is_named and len(groups) * frame[x].nunique() > _MOST_BARS:
         return trend(frame, x, y, x_label, y_label, by, ax)  # type: ignore[return-value]
+    span = np.ptp((frame[x].cat.codes if is_named else frame[x]).to_numpy(float))
+    is_labelled = not is_share and len(groups) * span < _MOST_LABELLED_BARS
     margins = 0.8, 0.52, legend_shape(each.name for each in groups)[1]
     with canvas(ax, (WIDE, 2.9), margins, f"Bar chart. Across: {x_label}. Up: {y_label}") as ax:
         width, entries = 0.8 / len(groups), dict[str, Artist]()
@@ -66,7 +68,7 @@ def distribution(
             centres = centres + (place - (len(groups) - 1) / 2) * width
             ax.bar(centres, rows[y].to_numpy(float), width, color=colour)
             entries[name] = Patch(color=colour)
-            if not is_share and len(groups) * np.ptp(centres) < _MOST_LABELLED_BARS:
+            if is_labelled:
                 for centre, height in zip(centres.tolist(), rows[y], strict=True):
                     label = f"{height:,}" if height else ""
                     ax.text(centre, height, label, size=8.5, ha="center", va="bottom")

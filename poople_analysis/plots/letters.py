@@ -71,7 +71,7 @@ def _heatmap(
     # The scale is drawn as one more row of cells, since a colorbar takes longer than the chart.
     height = ax.bbox.height / ax.figure.dpi
     bar = ax.inset_axes(
-        (0, -0.72 / height, 1, 0.12 / height), yticks=[], xlabel=label, frame_on=False
+        (0.05, -0.72 / height, 0.88, 0.12 / height), yticks=[], xlabel=label, frame_on=False
     )
     steps = np.linspace(*cells.get_clim(), 21)
     bar.pcolor(steps, [0, 1], [(steps[1:] + steps[:-1]) / 2], edgecolors="face", **colouring)

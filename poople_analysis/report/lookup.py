@@ -16,8 +16,9 @@ def lookup_data(study: Study) -> dict[str, object]:
         tables[-1]["why"] = {"The edit removes it.": " ".join(study.edit.removed)}
     pars = study.baseline
     middling = set(pars.graph.spell(pars.layers[len(pars.layers) // 2]))
-    example = next((word for word in pars.graph.dictionary.everyday() if word in middling), "")
-    return {"target": study.target, "example": example or study.target, "tables": tables}
+    familiar = pars.graph.spell(pars.graph.dictionary.familiar_first)
+    example = next(word for word in familiar if word in middling)
+    return {"target": study.target, "example": example, "tables": tables}
 
 
 def _table(pars: ParTable) -> dict[str, object]:

@@ -16,7 +16,7 @@ _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:(?:#(?![,;\t\d])|//).*|/\*(?s:(?!\n/\*).)*?\*/)")
 # A cell ends at a space or a separator, or where a number or a mark is set tight against a word.
 _BREAK = re.compile(
-    r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?!\w\D)"
+    r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?![^\W\d])"
 )
 _WRAPPING = re.compile(r"""^[\[({]*(?:['"“‘`](.*)['"”’`]|(.*?))[\])}]*$""")
 _BATCH, _WINDOWS, _WINDOW = 500_000, 20, 3000
@@ -55,7 +55,9 @@ Splitter = tuple[Callable[[Iterable[str]], Iterator[Row]], str]
 def _delimited(text: str, filled: list[str], is_sheet: bool) -> Splitter | None:
     """Return a separator that parts words, rather than lying within notes on them."""
     for mark, name in _SEPARATORS.items():
-        if share_of(filled, re.compile(re.escape(mark)).search) < (0.2 if '"' in text else 0.4):
+        # A comma within a number parts nothing.
+        parts = re.compile(r"(?<!\d),|,(?!\d)" if mark == "," else re.escape(mark)).search
+        if share_of(filled, parts) < (0.2 if '"' in text else 0.4):
             continue
         is_quoted = '"' in text and _quotes_pair_up(text, mark)
         is_numbered = share_of((_cells(x.split(mark)[0]) for x in filled), lambda c: c[1:]) > 0.4

@@ -1,0 +1,456 @@
+"""Every page's sentences, tables and figures, against NetworkX and plain arithmetic."""
+
+import random
+from collections import Counter, defaultdict
+from datetime import date, timedelta
+from functools import cache
+from statistics import correlation, mean, quantiles
+
+import networkx as nx
+import pytest
+from cells import bars, leaders, run_cells
+from matplotlib.colors import to_hex
+from oracles import naive_cut_off, naive_fair_pars, naive_graph, naive_pars, naive_traffic
+
+from poople_analysis import load_dictionary
+
+approx = pytest.approx
+COMMON, LARGE = set(load_dictionary("common")), load_dictionary("large")
+USAGE = dict(zip(LARGE, LARGE.usage.counts.tolist(), strict=True))
+WAYS_IN = {"POOP", "COOP", "LOOP", "POOL", "POMP", "POOD", "PLOP"}
+A = set(random.Random(1).sample(LARGE.words, 1500)) - {"POOS"} | WAYS_IN
+B = set(random.Random(2).sample(LARGE.words, 2000)) | WAYS_IN | set(sorted(A)[::3])
+GRAPH, PARS, PARS_B = naive_graph(A), naive_pars(A, "POOP"), naive_pars(B, "POOP")
+FAIR = naive_fair_pars(GRAPH, "POOP", COMMON)
+# Forty puzzles that have been played, each no easier than the last, and ten to come.
+PAST = sorted(sorted(w for w in PARS if PARS[w] > 2)[::20][:40], key=PARS.get)
+FUTURE = [word for word in sorted(PARS) if PARS[word] > 3 and word not in PAST][::70][:10]
+DAYS = [date(2025, 1, 1) + timedelta(n) for n in range(40)] + [
+    date(2999, 1, n) for n in range(1, 11)
+]
+
+
+def best(values, pick=max):
+    top = pick(round(value, 9) for value in values.values())
+    return sorted(key for key, value in values.items() if round(value, 9) == top), top
+
+
+def phrase(words, joint="and"):
+    if len(words) > 5:
+        words = [*words[:4], f"{len(words) - 4} more"]
+    return f" {joint} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def own_rows(page, table):
+    return [row for row in page.tables[table] if row.get("dictionary", "a.txt") == "a.txt"]
+
+
+def column(page, table, name, kind=int, key="word"):
+    return {row[key]: kind(row[name]) for row in own_rows(page, table) if row[name]}
+
+
+@pytest.fixture
+def run(write):
+    files = [write("a.txt", "\n".join(sorted(A))), write("b.txt", "\n".join(sorted(B)))]
+    rows = [f"{day},{word}\n" for day, word in zip(DAYS, PAST + FUTURE, strict=True)]
+    calendar = write("days.csv", "date,word\n" + "".join(rows))
+
+    def page(name, **more):
+        more |= {"calendar": calendar} if name in ("daily", "fair", "edit") else {}
+        return run_cells(name, dictionaries=files, **more)
+
+    return page
+
+
+@cache
+def gains(added):
+    after = naive_pars([*A, *added], "POOP")
+    return [PARS[word] - after[word] for word in PARS if after[word] < PARS[word]]
+
+
+def test_compare(run):
+    page, shared = run("compare"), A & B
+    both = [word for word in shared if word in PARS and word in PARS_B]
+    changes = Counter(PARS_B[word] - PARS[word] for word in both)
+    lower, higher = (sum(n for by, n in changes.items() if by * sign > 0) for sign in (-1, 1))
+    only_a, only_b = (len(shared & set(pars)) - len(both) for pars in (PARS, PARS_B))
+    assert len({lower, higher, only_a, only_b, 0}) == 5
+    assert page.sentences[0] == (
+        f"Of the {len(shared):,} words that a.txt shares with b.txt, {lower} have a lower par in "
+        f"b.txt and {higher} a higher one. {only_a} can reach POOP only in a.txt. {only_b} can "
+        "reach POOP only in b.txt. Over the shared words that reach POOP in both, mean par is "
+        f"{mean(map(PARS.get, both)):.2f} in a.txt and {mean(map(PARS_B.get, both)):.2f} in b.txt."
+    )
+    assert page.findings[0]["rows"][0]["shorter"] == lower
+    assert bars(page.figure("How par changes")[0]) == [changes]
+
+    spreads = [Counter(pars.values()) for pars in (PARS, PARS_B)]
+    shares = [{par: n / each.total() for par, n in each.items()} for each in spreads]
+    assert bars(page.figure("Words by their par")[0]) == shares
+    usual, words = spreads[0].most_common(1)[0]
+    assert (
+        f"a.txt the commonest par is {usual}, with {words} of the {len(PARS):,} words" in page.text
+    )
+    (overview,) = own_rows(page, "overview")
+    assert float(overview["mean_par"]) == approx(mean(PARS.values()))
+    assert overview["hardest"].split() == best(PARS)[0]
+
+    assert (
+        f"b.txt has {len(B - A):,} words that a.txt lacks, {len(B - A & COMMON)} of them known"
+        in page.text
+    )
+    assert {row["word"] for row in page.tables["only-in-other"]} == B - A
+    assert {row["word"] for row in page.tables["only-in-first"]} == A - B
+    assert f"a.txt has {len(A - B):,} words that b.txt lacks" in page.text
+    widest, gap = best({word: abs(PARS[word] - PARS_B[word]) for word in both})
+    assert f"the par of {phrase(widest)} changes most: by {gap} moves" in page.text
+
+    drawn = leaders(page.figure("would shorten most")[0])
+    first = next(iter(drawn))
+    assert drawn == {word: sum(gains((word,))) for word in drawn} and drawn[first] == max(
+        drawn.values()
+    )
+    assert (
+        f"Adding {first} to a.txt would save {drawn[first]:.0f} moves over {len(gains((first,)))} words"
+        in page.text
+    )
+    assert column(page, "single-additions", "known", eval) == {
+        row["word"]: row["word"] in COMMON for row in page.tables["single-additions"]
+    }
+    ten = tuple(row["word"] for row in page.tables["successive-additions"])
+    assert (
+        f"would save {sum(gains(ten)):,} moves, of the {sum(gains(tuple(B))):,} that" in page.text
+    )
+
+
+def test_unreachable(run):
+    page = run("unreachable")
+    islands = [part for part in nx.connected_components(GRAPH) if "POOP" not in part]
+    sizes = [len(part) for part in islands]
+    assert page.sentences[0].startswith(
+        f"In a.txt, {sum(sizes)} of the {len(A):,} words cannot reach POOP. {sizes.count(1)} of those have no"
+    )
+    (ax,) = page.figure("size of their island")
+    labels = [label.get_text() for label in ax.get_xticklabels()]
+    bands = Counter(
+        str(n) if n < 5 else "5–9" if n < 10 else "10–99" for n in sizes for _ in range(n)
+    )
+    assert {labels[place]: n for place, n in bars(ax)[0].items()} == bands and len(bands) > 3
+    assert column(page, "words", "island_size") == {w: len(part) for part in islands for w in part}
+    assert f"a.txt has {len(islands)} islands, and the largest has {max(sizes)} words" in page.text
+    union = naive_graph(A | B)
+    ashore = {word for word in B - A if set(union[word]) & set(PARS)}
+    joined = [part for part in islands if any(set(union[word]) & ashore for word in part)]
+    assert (
+        f"A word from b.txt would join {len(joined)} of the {len(islands)} islands of a.txt, with "
+        f"{sum(map(len, joined))} words."
+    ) in page.text
+    drawn = {text.get_text() for text in page.figure("In a.txt:")[0].texts}
+    assert drawn & max(islands, key=len) and not drawn & set(PARS)
+
+
+def test_letters(run):
+    page, groups = run("letters"), defaultdict(list)
+    for word, par in PARS.items():
+        for place, letter in enumerate(word, 1):
+            groups[place, letter].append(par)
+    firsts = {letter: pars for (place, letter), pars in groups.items() if place == 1}
+    means = {letter: mean(pars) for letter, pars in firsts.items() if len(pars) >= 5}
+    (easy, low), (hard, high) = best(means, min), best(means)
+    assert page.sentences[0].startswith(
+        f"In a.txt the easiest first letter is {easy[0]}, with a mean par of {low:.2f}, and the "
+        f"hardest is {hard[0]}, with {high:.2f}."
+    )
+    spans = {
+        k: quantiles(v * 2 if len(v) == 1 else v, method="inclusive")[::2]
+        for k, v in firsts.items()
+    }
+    table = {
+        r["letter"]: [float(r["lower_quartile"]), float(r["upper_quartile"])]
+        for r in own_rows(page, "first-letter")
+    }
+    assert table == spans
+    ax = page.figure("Mean par by first letter")[0]
+    letters = [label.get_text()[0] for label in ax.get_yticklabels()]
+    lines, dots = ax.collections
+    assert [list(line[:, 0]) for line in lines.get_segments()] == [spans[each] for each in letters]
+    assert list(dots.get_offsets()[:, 0]) == approx(sorted(mean(firsts[each]) for each in letters))
+    widest, span = best({letter: max(pars) - min(pars) for letter, pars in firsts.items()})
+    assert f"start with {phrase(widest, 'or')} lie up to {span} moves apart" in page.text
+
+    shares = {(k, par): n / len(v) for k, v in firsts.items() for par, n in Counter(v).items()}
+    rows = own_rows(page, "first-letter-pars")
+    assert {(r["letter"], int(r["par"])): float(r["share"]) for r in rows} == approx(shares)
+    ax = page.figure("Each first letter's words")[0]
+    cells, letters = ax.collections[0], [label.get_text()[0] for label in ax.get_yticklabels()]
+    for (letter, par), share in shares.items():
+        if letter in means:
+            assert cells.get_array()[letters.index(letter), par] == approx(share)
+    assert sum(cells.to_rgba(0.1)[:3]) > sum(cells.to_rgba(0.9)[:3])  # more is darker
+
+    against = {key: mean(pars) - mean(PARS.values()) for key, pars in groups.items()}
+    rows = own_rows(page, "positions")
+    assert {(int(r["position"]), r["letter"]): float(r["against_mean"]) for r in rows} == approx(
+        against
+    )
+    trusted = {key: by for key, by in against.items() if len(groups[key]) >= 5}
+    ((place, letter),), ((worst_place, worst),) = best(trusted, min)[0], best(trusted)[0]
+    assert (
+        f"a.txt, hope for {letter} in position {place} (mean par {mean(groups[place, letter]):.2f}), and beware of {worst} in position {worst_place}"
+        in page.text
+    )
+    ax = page.figure("Each letter in each position")[0]
+    cells, letters = ax.collections[0], [label.get_text() for label in ax.get_yticklabels()]
+    red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(letter), place - 1])
+    assert blue > red  # teal is easier
+    red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(worst), worst_place - 1])
+    assert red > blue
+
+
+def mid_ranks(values):
+    return [sum(v < value for v in values) + (values.count(value) + 1) / 2 for value in values]
+
+
+def test_hubs(run):
+    page, degrees = run("hubs"), dict(GRAPH.degree)
+    traffic, chokes = naive_traffic(GRAPH, "POOP")
+    hubs, most = best(degrees)
+    assert (
+        page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} ha")
+        and f": {most}." in page.sentences[0]
+    )
+    shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
+    assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
+    (busiest,), passing = best(traffic)
+    rank = 1 + sum(degree > degrees[busiest] for degree in degrees.values())
+    assert page.sentences[1].startswith(
+        f"In a.txt, the most ladders pass through {busiest}: those of {passing:.0f} words, on "
+        f"average. By number of neighbours, {busiest} has rank {rank:,}."
+    )
+    assert (
+        column(page, "degree", "rank")[busiest]
+        == column(page, "traffic", "degree_rank")[busiest]
+        == rank
+    )
+    assert column(page, "traffic", "chokes") == {word: chokes[word] for word in traffic}
+    assert leaders(page.figure("busiest words")[0]) == approx(dict(traffic.most_common(10)))
+
+    starts = sorted(set(PARS) - {"POOP"})
+    spearman = correlation(*(mid_ranks([each[w] for w in starts]) for each in (degrees, PARS)))
+    assert spearman < -0.3 and f"In a.txt, yes: the correlation is {spearman:.2f}." in page.text
+    points = dict(page.figure("Mean par by degree")[0].lines[0].get_xydata())
+    assert points[3] == approx(mean(par for word, par in PARS.items() if degrees[word] == 3))
+
+    ways = {word: (traffic[word] + 1) / len(starts) for word in GRAPH["POOP"]}
+    (way,), share = best(ways)
+    assert f"POOP has {len(ways)} ways in, and {share:.0%} of the ladders take {way}." in page.text
+    legends = [ax.get_legend() for ax in page.figure("in rings")]
+    assert legends[0].texts[0].get_text() == f"{way} {share:.0%}"
+    colours = [
+        {
+            t.get_text()[:4]: to_hex(h.get_color())
+            for t, h in zip(each.texts, each.legend_handles, strict=True)
+        }
+        for each in legends
+    ]
+    assert (
+        len(set(colours[0]) & set(colours[1])) > 2
+        and colours[0] | colours[1] == colours[1] | colours[0]
+    )
+
+    cuts = {word: len(lost) for word, lost in naive_cut_off(GRAPH, "POOP").items()}
+    worst, lost = best(cuts)
+    assert column(page, "articulation-points", "cuts_off") == cuts
+    assert (
+        f"losing {phrase(worst, 'or')} would cut off {lost} words from POOP: the most, of {len(cuts)} "
+        in page.text
+    )
+    assert f"a.txt has {list(degrees.values()).count(1)} dead ends" in page.text
+    assert "betweenness" not in page.tables
+
+
+def test_targets(run):
+    page, home = run("targets"), GRAPH.subgraph(PARS).copy()
+    distances = dict(nx.all_pairs_shortest_path_length(home))
+    away = {word: sum(row.values()) / (len(home) - 1) for word, row in distances.items()}
+    easier = sum(moves < away["POOP"] for moves in away.values())
+    assert page.sentences[0].startswith(
+        f"In a.txt, POOP ranks {easier + 1:,} of {len(home):,} as a target: {easier / len(home):.0%} of the words would be easier"
+    )
+    ax = page.figure("Each word as a target")[0]
+    assert ax.lines[0].get_xdata()[0] == approx(away["POOP"])
+    counts, edges, _ = ax.patches[0].get_data()
+    assert counts.sum() == len(home) and counts[3] == sum(
+        edges[3] <= v < edges[4] for v in away.values()
+    )
+    ((easy,), low), ((hard,), high) = best(away, min), best(away)
+    assert (
+        f"the easiest is {easy}, {low:.2f} moves away, and the hardest is {hard}, at {high:.2f}."
+        in page.text
+    )
+    assert (
+        f"a.txt the diameter is {max(max(row.values()) for row in distances.values())} moves"
+        in page.text
+    )
+    assert "Warning" not in page.text
+
+
+def test_daily(run):
+    page, pool = run("daily"), PAST + FUTURE
+    spread = Counter(map(PARS.get, pool))
+    assert bars(page.figure("Daily puzzles by par")[0]) == [spread]
+    assert (
+        f"Par {best(spread)[0][0]} is the usual puzzle: {best(spread)[1]} of the 50." in page.text
+    )
+    changes = [PARS_B[word] - PARS[word] for word in pool if word in PARS_B]
+    counts = [
+        sum(by < 0 for by in changes),
+        changes.count(0),
+        sum(by > 0 for by in changes),
+        50 - len(changes),
+    ]
+    with_known = naive_pars(A | B & COMMON, "POOP")
+    assert page.findings[0]["text/plain"] == (
+        f"With the words of b.txt, {counts[0]} of the 50 daily puzzles take fewer moves than the "
+        f"game's par, {counts[2]} take{'s' * (counts[2] == 1)} more, and {counts[3]} cannot be played. Its known words alone, "
+        f"added to a.txt, would shorten {sum(with_known[word] < PARS[word] for word in pool)}."
+    )
+    assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
+    early, late = (mean(map(PARS.get, half)) for half in (PAST[:20], PAST[20:]))
+    assert (
+        f"Yes: the puzzles' mean par was {early:.2f} in the earlier half and {late:.2f} in the later."
+        in page.sentences
+    )
+    assert list(page.figure("Each day's par")[0].lines[0].get_ydata()) == [
+        PARS[word] for word in PAST
+    ]
+    assert [row["word"] for row in page.tables["history"]] == PAST[::-1]
+    single = sum(len(list(nx.all_shortest_paths(GRAPH, word, "POOP"))) == 1 for word in pool)
+    assert f"In a.txt, {single} of the 50." in page.text
+    assert not [word for word in FUTURE if word in page.html + str(page.tables)]
+
+
+def test_fair(run):
+    page, pool = run("fair"), PAST + FUTURE
+    extra = {word: FAIR[word] - par if word in FAIR else None for word, par in PARS.items()}
+    fair, none = (list(extra.values()).count(each) for each in (0, None))
+    assert page.sentences[0].startswith(
+        f"In a.txt, {fair} of the {len(PARS):,} words that reach POOP can be made at par with known "
+        f"words. {len(PARS) - fair - none} take more moves that way. {none} have no ladder"
+    )
+
+    def bands(words):
+        return Counter(4 if extra[word] is None else min(3, extra[word]) for word in words)
+
+    assert bars(page.figure("The words, played")[0])[0] == approx(
+        {k: n / len(PARS) for k, n in bands(PARS).items()}
+    )
+    assert bars(page.figure("The daily puzzles, played")[0]) == [bands(pool)]
+    assert page.sentences[1].startswith(
+        f"In a.txt, {50 - bands(pool)[0]} of the 50 daily puzzles cannot be made at par with known "
+        f"words. {bands(pool)[4]} of them cannot be solved"
+    )
+    assert {row["word"] for row in page.tables["puzzles"]} == {w for w in PAST if extra[w] != 0}
+    worst, moves = best({word: by for word, by in extra.items() if by})
+    assert f"known words take {moves} moves more than par from {phrase(worst)}." in page.text
+    for row in page.tables["words"][:30]:
+        ladder, fair_ladder = row["ladder"].split(), row["fair_ladder"].split()
+        assert nx.is_path(GRAPH, ladder) and len(ladder) == PARS[row["word"]] + 1
+        assert nx.is_path(GRAPH, fair_ladder) and len(fair_ladder) == FAIR[row["word"]] + 1
+        assert set(fair_ladder[1:]) <= COMMON
+
+    places = {word: n for n, word in enumerate(sorted(A, key=lambda w: (-USAGE[w], w)), 1)}
+    needed = sorted(
+        min(max(map(places.get, path[1:-1])) for path in nx.all_shortest_paths(GRAPH, word, "POOP"))
+        for word in pool
+    )
+    assert (
+        f"half of the daily puzzles takes the {needed[24]:,} most used words of the {len(A):,} in a.txt. For nine in ten, it takes {needed[44]:,}."
+        in page.text
+    )
+    curve = dict(page.figure("size of vocabulary")[0].lines[0].get_xydata())
+    assert curve == approx({size: sum(n <= size for n in needed) / 50 for size in needed})
+
+    known, at_par = set(COMMON), bands(pool)[0]
+    lessons = leaders(page.figure("words to learn")[0])
+    assert (
+        "Learn {}: it brings {:.0f} of the daily".format(*next(iter(lessons.items()))) in page.text
+    )
+    for word, gain in lessons.items():
+        known.add(word)
+        at_par += gain
+        now = naive_fair_pars(GRAPH, "POOP", known)
+        assert at_par == sum(now.get(word) == PARS[word] for word in pool)
+
+    _, chokes = naive_traffic(GRAPH, "POOP")
+    props = {word: n for word, n in chokes.items() if n and word not in COMMON}
+    assert column(page, "obscure", "chokes") == props
+    assert f"{best(props)[1]} words cannot make par without {best(props)[0][0]}," in page.text
+    refused = column(page, "refused", "moves_saved")
+    assert set(refused) < COMMON - A and len(refused) > 0.95 * len(COMMON - A)
+    assert all(refused[word] == sum(gains((word,))) for word in list(refused)[:5])
+    assert set(column(page, "ways-in", "known", str)) == set(GRAPH["POOP"])
+
+
+def test_edit(run):
+    cuts = naive_cut_off(GRAPH, "POOP")
+    gate = next(word for word in sorted(cuts) if cuts[word] & set(PAST + FUTURE))
+    added, removed = ["POOS", "ZZZZ"], sorted({"POMP", gate, PAST[5]})
+    page, after = (
+        run("edit", add=added, remove=removed),
+        naive_pars((A - {*removed}) | {*added}, "POOP"),
+    )
+    changes = {word: after[word] - par for word, par in PARS.items() if after.get(word, par) != par}
+    lower, lost = sum(by < 0 for by in changes.values()), set(PARS) - set(after) - set(removed)
+    net = -sum(changes.values())
+    assert page.sentences[0].startswith(
+        f"The edit lowers the par of {lower} words in a.txt and raises the par of {len(changes) - lower}, "
+        f"which {'saves' if net > 0 else 'costs'} {abs(net)} moves in all. It cuts off {len(lost)} word"
+    )
+    assert 0 < lower < len(changes) and all(
+        word in page.sentences[0] for word in [*lost, *added, *removed]
+    )
+    assert bars(page.figure("whose par changes")[0]) == [Counter(changes.values())]
+    alone = {w: naive_pars(A ^ {w}, "POOP") for w in added + removed}
+    assert column(page, "shares", "moves_saved") == {
+        word: sum(PARS[w] - pars[w] for w in pars if w in PARS) for word, pars in alone.items()
+    }
+    assert column(page, "shares", "cut_off")[gate] == len(cuts[gate])
+    assert "ZZZZ still cannot reach POOP." in page.sentences
+
+    def kind(word):
+        by = changes.get(word, 0)
+        return (
+            "removed"
+            if word in removed
+            else "cut off"
+            if word in lost
+            else by and ("longer", "shorter")[by < 0]
+        )
+
+    kinds = Counter(map(kind, PAST + FUTURE))
+    assert page.findings[1]["rows"] == [
+        {
+            "shorter": kinds["shorter"],
+            "longer": kinds["longer"],
+            "cut_off": kinds["cut off"],
+            "removed": kinds["removed"],
+            "joined": 0,
+            "broken": kinds["cut off"] + kinds["removed"],
+        }
+    ]
+    assert (
+        f"Of the 50 daily puzzles, {kinds['shorter']} get shorter, {kinds['longer']} get"
+        in page.text
+    )
+    named = {
+        row["word"]: (row["date"], row["change"], row["old_par"], row["new_par"])
+        for row in page.tables["puzzles"]
+    }
+    assert named == {
+        word: (str(day), kind(word), str(PARS[word]), str(after.get(word, "")))
+        for day, word in zip(DAYS, PAST, strict=False)
+        if kind(word)
+    }
+    spoilt = run("edit", add=added, remove=removed, spoilers=True).tables["puzzles"]
+    assert {row["word"] for row in spoilt} - set(named) == set(filter(kind, FUTURE)) != set()
