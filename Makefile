@@ -21,7 +21,7 @@ test: $(VENV)/.installed-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: $(VENV)/.installed-bench .venv-peers/.installed
-	$(BIN)/poople fetch poople poople-full poople-calendar scrabble collins wordle-answers wordle-guesses
+	$(BIN)/poople fetch poople poople-full poople-calendar scrabble collins wordle-answers wordle-guesses nyt-answers nyt-guesses
 	$(BIN)/python -m benchmarks $(ARGS)
 
 findings: $(VENV)/.installed

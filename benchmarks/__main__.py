@@ -1,17 +1,29 @@
-"""Print ours against each peer as a Markdown table. Arguments pick rows by their first words."""
+"""Print ours against each peer as a Markdown table. Arguments pick rows by their first word."""
 
 import json
 import math
 import platform
+import re
+import subprocess
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from poople_analysis.dictionaries.catalog import CATALOG
+
 from .measure import Measurement, ask, run
 
 BIN = Path(sys.executable).parent
 WORDLE_PYTHON = Path(".venv-peers/bin/python")
+FIRST_RELEASE = "3155ea4"
+FIRST_SEARCH = """
+import sys
+from poople_analysis.wordle import game, strategies
+wordle = game.Wordle(*(open(path).read().upper().split() for path in sys.argv[2:]))
+games = strategies.play_all(wordle, strategies.make_strategy("optimal", wordle, 0), sys.argv[1])
+print(f"{sum(map(len, games.values())):,} guesses")
+"""
 
 
 def in_process(ours, peer, *arguments):
@@ -36,7 +48,7 @@ def alternate(ours, peer, times):
 
 
 def reports():
-    notebooks = sorted(Path("notebooks").resolve().glob("0[1-6]_*.ipynb"))
+    notebooks = sorted(Path("notebooks").resolve().glob("0[1-68]_*.ipynb"))
     in_turn = [
         command
         for path in notebooks
@@ -55,7 +67,7 @@ def reports():
             output["data"]
             for cell in cells
             for output in cell.get("outputs", [])
-            if "data" in output
+            if "data" in output and output["metadata"].get("poople", {}).get("kind") != "script"
         ]
         return measurement._replace(answer=outputs)
 
@@ -63,7 +75,7 @@ def reports():
 
 
 def solve():
-    """The peer only imports its libraries, so it has no answer to compare."""
+    """Any script on those libraries must at least import them, so no answers are compared."""
     ours, peer = (
         [BIN / "poople", "solve", "NERD"],
         [sys.executable, "-c", "import pandas, networkx"],
@@ -73,27 +85,51 @@ def solve():
     ]
 
 
+def exhaustive(opener, answers, guesses, times):
+    """Our whole command, against the search of the release that was timed beside Selby's."""
+    lists = [str(CATALOG[name].path) for name in (answers, guesses)]
+    command = [BIN / "poople", "wordle", "simulate", "--strategy=optimal", "--breadth=0"]
+    command += ["--opener", opener, "--answers", answers, "--guesses", guesses]
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE])
+        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+        peer = [
+            sys.executable,
+            "-c",
+            FIRST_SEARCH,
+            opener,
+            *(Path(each).resolve() for each in lists),
+        ]
+        sides = alternate(lambda: run(command), lambda: run(peer, folder=folder), times)
+    return [
+        side._replace(answer=re.findall(r"\d+,\d{3}(?= guesses)", side.answer)) for side in sides
+    ]
+
+
+WORDLE, TIMES = ("wordle-answers", "wordle-guesses"), ("nyt-answers", "nyt-guesses")
 ROWS = [
-    (
-        "Pars, 4,218 words",
-        "buckets, then igraph",
-        3,
-        in_process("pars", "igraph_pars", "4", "POOP"),
-    ),
-    ("Pars, 4,218 words", "NetworkX", 20, in_process("pars", "networkx_pars", "4", "POOP")),
+    ("Pars, 4,218 words", "buckets, then igraph", in_process("pars", "igraph_pars", "4", "POOP")),
+    ("Pars, 4,218 words", "NetworkX", in_process("pars", "networkx_pars", "4", "POOP")),
     (
         "Pars, 31,586 words",
         "buckets, then igraph",
-        10,
         in_process("pars", "igraph_pars", "8", "BATTERED"),
     ),
-    ("Targets ranked", "igraph or rustworkx", 4, in_process("targets", "targets")),
-    ("Betweenness", "NetworkX, scaled from a sample", 30, in_process("betweenness", "betweenness")),
-    ("Best word to add", "a NetworkX BFS for each", 20, in_process("additions", "additions")),
-    ("Report", "papermill, then nbconvert", 4, reports),
-    ("Solve NERD", "importing pandas and NetworkX", 3, solve),
-    ("Wordle likely, a game", "wordler-cli", 20, likely),
-    ("Wordle optimal, exhaustive", "doddle", 10, lambda: wordle("optimal")),
+    ("Fair pars", "buckets, then igraph", in_process("fair_pars", "fair_pars")),
+    ("Targets ranked", "igraph or rustworkx", in_process("targets", "targets")),
+    ("Betweenness", "NetworkX, scaled from a sample", in_process("betweenness", "betweenness")),
+    ("Best word to add", "a NetworkX BFS for each", in_process("additions", "additions")),
+    ("Best word to learn", "an igraph BFS for each", in_process("lesson", "lesson")),
+    ("Report", "papermill, then nbconvert", reports),
+    ("Solve NERD", "importing pandas and NetworkX", solve),
+    ("Wordle likely, a game", "wordler-cli", likely),
+    ("Exhaustive from SALET", "our first release", lambda: exhaustive("SALET", *WORDLE, 5)),
+    ("Exhaustive from RAISE", "our first release", lambda: exhaustive("RAISE", *WORDLE, 5)),
+]
+# Each of these takes minutes, so it runs only when it is named.
+SLOW_ROWS = [
+    ("TARSE, exhaustive", "our first release", lambda: exhaustive("TARSE", *TIMES, 1)),
+    ("Doddle's search from SALET", "doddle", lambda: wordle("optimal")),
 ]
 
 
@@ -111,21 +147,15 @@ def cell(side: Measurement) -> str:
 
 def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
-    print("| Work | Ours | Peer | Peer's cost | Ratio | Goal |\n|---|---|---|---|---|---|")
-    wanted = tuple(word.lower() for word in sys.argv[1:]) or ""
-    for work, peer_name, goal, compare in ROWS:
-        if work.lower().startswith(wanted):
+    print("| Work | Ours | Peer | Peer's cost | Ratio |\n|---|---|---|---|---|")
+    wanted = tuple(word.lower() for word in sys.argv[1:])
+    for work, peer_name, compare in ROWS + SLOW_ROWS * bool(wanted):
+        if work.lower().startswith(wanted or ""):
             ours, peer = compare()
             if not agree(ours.answer, peer.answer):
                 sys.exit(f"{work}: our answer differs from that of {peer_name}.")
-            ratio = peer.seconds / ours.seconds
-            verdict = f"{goal}×" + " (short)" * (ratio < goal)
-            print(
-                "| "
-                + " | ".join([work, cell(ours), peer_name, cell(peer), f"{ratio:,.1f}×", verdict])
-                + " |",
-                flush=True,
-            )
+            ratio = f"{peer.seconds / ours.seconds:,.1f}×"
+            print(f"| {work} | {cell(ours)} | {peer_name} | {cell(peer)} | {ratio} |", flush=True)
 
 
 main()

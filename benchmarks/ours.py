@@ -24,7 +24,28 @@ def betweenness():
 
     graph = WordGraph(load_dictionary("scrabble"))
     seconds, shares = repeat(lambda: hubs.betweenness(graph), 5)
-    return seconds, shares.tolist()
+    return seconds, shares.sort_values("word")["betweenness"].tolist()
+
+
+def fair_pars():
+    from poople_analysis.graph import ParTable
+
+    words, known = list(load_dictionary("scrabble")), list(load_dictionary("common"))
+
+    def search():
+        graph = WordGraph(words)
+        return ParTable(graph, "POOP", graph.dictionary.mask(known))
+
+    seconds, table = repeat(search, 41)
+    return seconds, table.distances.tolist()
+
+
+def lesson():
+    from poople_analysis.analysis.fairness import words_to_learn
+
+    graph = WordGraph(load_dictionary("poople"))
+    seconds, steps = repeat(lambda: words_to_learn(graph.pars(), graph, most=1), 11)
+    return seconds, [steps["word"][0], int(steps["back_to_par"][0])]
 
 
 def additions():
@@ -56,10 +77,14 @@ def likely(opener, *answers):
     strategy = make_strategy("likely", game)
 
     def play(answer):
-        rows, row, played = game.all_rows, game.answers.index(answer), [game.guess_number(opener)]
+        position, row = game.start, game.answers.index(answer)
+        played = [game.guess_number(opener)]
         while played[-1] != game.as_guess[row]:
-            rows = next(group for group in game.split(rows, played[-1]) if row in group)
-            played.append(strategy.guess(rows))
+            patterns = game.feedback.of_guess(position.rows, played[-1])
+            position = position._replace(
+                rows=position.rows[patterns == patterns[position.rows == row]]
+            )
+            played.append(strategy.guess(position))
         return game.guesses[played[1]]
 
     seconds, second_guesses = repeat(lambda: [play(answer) for answer in answers], 5)

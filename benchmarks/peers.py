@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import combinations
+from operator import eq
 from string import ascii_uppercase
 
 from poople_analysis import load_dictionary
@@ -57,6 +58,33 @@ def networkx_pars(length, target):
         lambda: nx.single_source_shortest_path_length(networkx_graph(words), target), 11
     )
     return seconds, [pars.get(word, -1) for word in words]
+
+
+def _fair_search(words, edges, known):
+    """Ladders are walked out from the target, and go on only from known words."""
+    import igraph
+
+    moves = [move for a, b in edges for move in ((a, b), (b, a)) if words[move[0]] in known]
+    return igraph.Graph(len(words), moves, directed=True).distances(words.index("POOP"))[0]
+
+
+def fair_pars():
+    words, known = list(load_dictionary("scrabble")), set(load_dictionary("common"))
+    seconds, pars = repeat(lambda: _fair_search(words, bucket_edges(words), known), 41)
+    return seconds, [par if par < len(words) else -1 for par in pars]
+
+
+def lesson():
+    words, known = list(load_dictionary("poople")), set(load_dictionary("common"))
+    edges = bucket_edges(words)
+    pars = _fair_search(words, edges, set(words))
+
+    def at_par(*more):
+        return sum(map(eq, pars, _fair_search(words, edges, known | {*more})))
+
+    unknown = [word for word in words if word not in known]
+    seconds, best = repeat(lambda: max(unknown, key=at_par), 1)
+    return seconds, [best, at_par(best) - at_par()]
 
 
 def targets():

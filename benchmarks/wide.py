@@ -1,6 +1,5 @@
 """Time every command, notebook and widget on lists that the code was not tuned to."""
 
-import json
 import random
 import sys
 from itertools import product
@@ -13,21 +12,48 @@ from .measure import ask, repeat, run, serve
 POOPLE = Path(sys.executable).parent / "poople"
 
 
+def chain(rng, size):
+    """Return six-letter words, each next only to the one before and the one after."""
+    words, used = ["AAAAAA"], set()
+
+    def patterns(word):
+        return {word[:place] + "_" + word[place + 1 :] for place in range(6)}
+
+    while len(words) < size:
+        place = rng.randrange(6)
+        word = words[-1][:place] + rng.choice(ascii_uppercase) + words[-1][place + 1 :]
+        if word != words[-1] and not used & patterns(word):
+            used |= patterns(words[-1])
+            words.append(word)
+    return words
+
+
 def cases(folder):
-    """Return each case's dictionaries, a target, and a start some way from it."""
+    """Return each case's dictionaries, a target, a start some way from it, and its vocabulary."""
     rng, spellings = random.Random(0), list(map("".join, product(ascii_uppercase, repeat=4)))
-    for name, size in [("dense-a", 42_000), ("dense-b", 42_000), ("every", len(spellings))]:
-        words = ["POOP", "NERD", *rng.sample(spellings, size)]
-        (folder / f"{name}.txt").write_text("\n".join(words), encoding="utf-8")
-    french, polish = "/usr/share/dict/french", "/usr/share/dict/polish"
+    lists = {name: ["POOP", "NERD", *rng.sample(spellings, 42_000)] for name in ("dense", "other")}
+    for name, words in (lists | {"chain": (linked := chain(rng, 10_000))}).items():
+        (folder / name).write_text("\n".join(words), encoding="utf-8")
+    french, polish, both = (
+        "/usr/share/dict/french",
+        "/usr/share/dict/polish",
+        ["collins", "scrabble"],
+    )
     return {
-        "collins 5": (["collins", "scrabble"], "STONE", "MONEY"),
-        "collins 7": (["collins", "scrabble"], "BATTING", "SILLIER"),
-        "wfrench 5": ([french, "large"], "TABLE", "PORTE"),
-        "wpolish 5": ([polish], "KOTEK", "MLEKO"),
-        "wpolish 7": ([polish], "KOTKAMI", "MALOWAĆ"),
-        "dense": ([folder / "dense-a.txt", folder / "dense-b.txt"], "POOP", "NERD"),
-        "every spelling": ([folder / "every.txt"], "POOP", "NERD"),
+        "default": (["poople", "scrabble"], "POOP", "NERD", []),
+        "collins 5": (both, "STONE", "MONEY", []),
+        "collins 6": (both, "BATTER", "SILVER", []),
+        "collins 7": (both, "BATTING", "SILLIER", []),
+        "collins 8": (both, "BATTERED", "SCATTERS", []),
+        "wfrench 5": ([french], "TABLE", "PORTE", ["--usage", "fr"]),
+        "wpolish 7": ([polish], "KOTKAMI", "MALOWAĆ", ["--usage", "pl"]),
+        "dense": (
+            [folder / "dense", folder / "other"],
+            "POOP",
+            "NERD",
+            ["--known", folder / "dense"],
+        ),
+        "chain": ([folder / "chain"], "AAAAAA", linked[40], ["--known", folder / "chain"]),
     }
 
 
@@ -40,35 +66,47 @@ def widgets(dictionary, target, start):
     solver, practice = Solver(study), Practice(study, seed=0)
     practice.words = [start]
     solving, _ = repeat(lambda: setattr(solver.start, "value", start.lower()), 1)
-    moving, _ = repeat(lambda: setattr(practice.move, "value", study.baseline.ladder(start)[1]), 1)
-    assert "<img" in solver.result.value and len(practice.words) == 2
-    return max(solving, moving), len(study.baseline.graph)
+    moving, _ = repeat(lambda: practice.play(study.baseline.ladder(start)[1]), 1)
+    assert "par " in solver.result.value and len(practice.words) == 2
+    return max(solving, moving), [len(study.baseline.graph), practice.words[1]]
+
+
+def report(folder, *options, times=3):
+    """Return the median run, with the megabytes that it wrote as its answer."""
+    command = [POOPLE, "report", *options, "--out", folder / "out"]
+    middle = sorted(run(command) for _ in range(times))[times // 2]
+    return middle._replace(answer=sum(p.stat().st_size for p in folder.glob("out/**/*")) / 1e6)
 
 
 def main():
-    columns = "List | Words | table | solve | word | review | Widgets | report | Slowest notebook"
-    print(f"| {columns} |\n|{'---|' * 9}")
+    columns = "table | solve | review | calendar | Widgets | report | With usage, an edit | Public"
+    print(f"| List | Words | {columns} |\n|{'---|' * 10}")
     with TemporaryDirectory() as name:
-        folder = Path(name)
-        for case, (sources, target, start) in cases(folder).items():
-            options = ["-d", sources[0], "--target", target]
-            commands = [["table"], ["solve", start, "--all"], ["word", start], ["review", start]]
-            cells = [f"{run([POOPLE, *command, *options]).seconds:.2f} s" for command in commands]
+        folder, usual = Path(name), None
+        for case, (sources, target, start, vocabulary) in cases(folder).items():
             replies = ask("wide", "widgets", str(sources[0]), target, start)
-            others = [part for source in sources[1:] for part in ("-d", source)]
-            report = run([POOPLE, "report", *options, *others, "--out", folder / "out"])
-            times = {
-                path.stem[3:]: json.loads(path.read_bytes())["metadata"]["papermill"]["duration"]
-                for path in sorted(folder.glob("out/notebooks/*.ipynb"))
-            }
-            print({page: round(seconds, 1) for page, seconds in times.items()}, file=sys.stderr)
-            slowest = max(times, key=times.get)
+            words, step = replies.answer
+            options = ["--target", target, "-d", sources[0]]
+            commands = [["table"], ["solve", start], ["review", start], ["calendar", "--days=14"]]
+            cells = [
+                f"{run([POOPLE, *each, *options, *vocabulary]).seconds:.2f} s" for each in commands
+            ]
+            options += sources[1:]
+            plain = report(folder, *options)
+            usual = usual or plain.seconds
+            edited = report(folder, *options, *vocabulary, "--remove", step, times=1)
+            public = report(folder, *options, "--public", times=1)
             cells += [
                 f"{replies.seconds:.2f} s",
-                f"{report.seconds:.0f} s, {report.megabytes:.0f} MB",
+                f"{plain.seconds:.1f} s ({plain.seconds / usual:.2f}×), {plain.megabytes:.0f} MB, "
+                f"{plain.answer:.0f} MB written",
+                f"{edited.seconds:.1f} s",
+                f"{public.seconds:.1f} s",
             ]
-            cells += [f"{slowest}, {times[slowest]:.0f} s"]
-            print(f"| {case} | {replies.answer:,} | {' | '.join(cells)} |", flush=True)
+            print(f"| {case} | {words:,} | {' | '.join(cells)} |", flush=True)
+        for lists in (["wordle-answers", "wordle-guesses"], ["common", "large"]):
+            page = report(folder, "--only", "wordle", "--answers", lists[0], "--guesses", lists[1])
+            print(f"Wordle on {lists[0]}: {page.seconds:.1f} s ({page.seconds / usual:.2f}×)")
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ FORMS = {
     "german.csv": lines(lambda _, w, n: f"{w};{n:,}".replace(",", "."), "Word;Frequenz\n"),
     "shares.tsv": lines(lambda _, w, n: f"{w}\t{n / 1e9:.9f}", "word\tfrequency\n"),
     "zipf.csv": lines(lambda _, w, n: f"{w};{math.log10(n):.9f}".replace(".", ","), "word;Zipf\n"),
+    "floats.csv": lines(lambda _, w, n: f"{w},{n:.1f}", "word,count\n"),
     "keyed.json": json.dumps(COUNTS),
 }
 

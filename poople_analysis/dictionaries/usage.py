@@ -101,6 +101,7 @@ def _from_file(
         f"{len(counts):,} of {count(entries, 'entry', 'entries')}, skipped the rest for their "
         "length, a repeat or no count."
     )
+    is_whole |= total > 1000 and total.is_integer()
     scale = 1 if is_whole or is_zipf else _BILLION / (total or 1)
     whole = {word: round(uses * scale) for word, uses in counts.items()}
     return whole, _BILLION if is_zipf else total * scale

@@ -1,5 +1,6 @@
 """A game's calendar, Poople's or a user's own: which puzzle runs when."""
 
+import re
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ def day_at(when: object = None) -> date:
     >>> day_at("2026-06-14T07:59Z").isoformat()
     '2026-06-13'
     """
-    text = str(datetime.now(UTC) if when is None else when).strip().upper()
+    text = str(datetime.now(UTC) if when is None else when).strip().upper().replace("/", "-")
     try:
         if len(text) <= len("2026-06-14"):
             return date.fromisoformat(text)
@@ -146,7 +147,7 @@ def _read_file(source: Source, name: str, start: str | None) -> list[Puzzle]:
     for place, row in enumerate(rows):
         with naming(f"{name}, puzzle {place + 1}:"):
             day = (
-                day_at(row.get("date", "")[:10])
+                day_at(re.sub(r"[T ]\d+:.*", "", row.get("date", "")))
                 if start is None
                 else day_at(start) + timedelta(place)
             )

@@ -60,7 +60,7 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     if re.search(_MARKUP, start):
         raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
     is_named_json = name.endswith(".json") and start.startswith(("[", "{"))
-    if is_named_json or re.match(r'(```\w*\s*)?(\[\s*["\[\]{]|\{\s*["}])', start):
+    if is_named_json or re.match(r'((```|#|//).*\s+){0,9}(\[\s*["\[\]{]|\{\s*["}])', start):
         _require_within(len(data), MOST_JSON_BYTES)
         return read_json(text, column)
     if re.search(_CODE, start):

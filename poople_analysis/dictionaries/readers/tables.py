@@ -41,17 +41,24 @@ def read_table(
     except PoopleError as error:
         place, refusal = min(word_columns(columns_of(body)), default=0), error
     fits = _fits_list(body) if place is None else _fits_columns(body, place, is_sheet)
-    start = 0 if header else _heading_length(top, fits)
-    above = next(filter(any, reversed(top[:start])), [])
-    is_as_wide = len(above) == len(body[-1]) or (not is_spaced and len(above) > 1)
-    header = header or (above if is_as_wide and place is not None else [])
+    start, header = (0, header) if header else (_heading_length(top, fits), [])
     # Among more of the same list, WORD is no header.
     is_table = place is not None and (not refusal or len(body) >= ENOUGH_WORDS)
     is_table |= is_named or (is_sheet and len(sample) > 1 and len(sample[0]) == len(sample[-1]))
-    is_open = not header or (len(header) > 1 and not all(header[1:]))
-    if is_open and is_table and _names_columns(top[start], body, names, is_sheet):
-        header, start = top[start], start + 1
-    labels = [cell.lower() for cell in header]
+    for number, row in enumerate(top[: start + 3] if is_table and not header else []):
+        if (number <= start or not fits(row)) and _names_columns(row, body, names, is_sheet):
+            header, start = row, number + 1
+            break
+    above = next(filter(any, reversed(top[:start])), [])
+    if (
+        not header
+        and place is not None
+        and (len(above) == len(body[-1]) or (not is_spaced and above[1:]))
+    ):
+        header = above
+    # In a title such as "My Word List", the words only look like columns.
+    choices = word_columns(columns_of(body)) if is_spaced and not is_named else range(len(header))
+    labels = [cell.lower() * (n in choices) for n, cell in enumerate(header)]
 
     if column and column.isdecimal():
         place = int(column) - 1
@@ -60,8 +67,8 @@ def read_table(
     elif column != ALL and (named := [labels.index(name) for name in names if name in labels]):
         place = named[0]
     elif is_named and share_of(body, lambda row: len(row) > 1) > 0.1:
-        choices = close_names(str(column), filter(None, header or sample[0]))
-        raise PoopleError(f"has no column named {column}. {choices}")
+        close = close_names(str(column), filter(None, header or sample[0]))
+        raise PoopleError(f"has no column named {column}. {close}")
     elif refusal:
         raise refusal
 

@@ -13,7 +13,7 @@ from .entries import Entries, Row, is_number, share_of
 from .tables import TOP_ROWS, read_table
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:(?:#(?![,;\t\d])|//).*|/\*(?s:(?!\n/\*).)*?\*/)")
+_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:(?:#(?![,;\t\d])|//|sep=).*|/\*(?s:(?!\n/\*).)*?\*/)")
 # A cell ends at a space or a separator, or where a number or a mark is set tight against a word.
 _BREAK = re.compile(
     r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?![^\W\d])"
@@ -27,7 +27,7 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
     if not text or text.isspace():
         raise PoopleError("is empty.")
     text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    text = _COMMENT_LINE.sub("", text) if "#" in text or "/" in text else text
+    text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=") else text
     sample = _sample(text)
     prose = _prose_length(sample)
     filled = [line for line in sample[prose:] if any(map(str.isalnum, line))]
