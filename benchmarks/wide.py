@@ -29,10 +29,10 @@ def chain(rng, size):
 
 
 def cases(folder):
-    """Return each case's dictionaries, a target, a start some way from it, and its vocabulary."""
+    """Return each case's dictionaries, a target, and its vocabulary."""
     rng, spellings = random.Random(0), list(map("".join, product(ascii_uppercase, repeat=4)))
     lists = {name: ["POOP", "NERD", *rng.sample(spellings, 42_000)] for name in ("dense", "other")}
-    for name, words in (lists | {"chain": (linked := chain(rng, 10_000))}).items():
+    for name, words in (lists | {"chain": chain(rng, 10_000)}).items():
         (folder / name).write_text("\n".join(words), encoding="utf-8")
     french, polish, both = (
         "/usr/share/dict/french",
@@ -40,35 +40,34 @@ def cases(folder):
         ["collins", "scrabble"],
     )
     return {
-        "default": (["poople", "scrabble"], "POOP", "NERD", []),
-        "collins 5": (both, "STONE", "MONEY", []),
-        "collins 6": (both, "BATTER", "SILVER", []),
-        "collins 7": (both, "BATTING", "SILLIER", []),
-        "collins 8": (both, "BATTERED", "SCATTERS", []),
-        "wfrench 5": ([french], "TABLE", "PORTE", ["--usage", "fr"]),
-        "wpolish 7": ([polish], "KOTKAMI", "MALOWAĆ", ["--usage", "pl"]),
+        "default": (["poople", "scrabble"], "POOP", []),
+        "collins 5": (both, "STONE", []),
+        "collins 6": (both, "BATTER", []),
+        "collins 7": (both, "BATTING", []),
+        "collins 8": (both, "BATTERED", []),
+        "wfrench 5": ([french], "TABLE", ["--usage", "fr"]),
+        "wpolish 7": ([polish], "KOTKAMI", ["--usage", "pl"]),
         "dense": (
             [folder / "dense", folder / "other"],
             "POOP",
-            "NERD",
             ["--known", folder / "dense"],
         ),
-        "chain": ([folder / "chain"], "AAAAAA", linked[40], ["--known", folder / "chain"]),
+        "chain": ([folder / "chain"], "AAAAAA", ["--known", folder / "chain"]),
     }
 
 
-def widgets(dictionary, target, start):
+def widgets(dictionary, target):
     """Return the slower of two replies: the solver's to a new word, and a practice move."""
     from poople_analysis import Study
     from poople_analysis.widgets import Practice, Solver
 
     study = Study(dictionary, target)
     solver, practice = Solver(study), Practice(study, seed=0)
-    practice.words = [start]
+    (start,) = practice.words = [study.baseline.graph.words[study.baseline.layers[:6][-1][-1]]]
     solving, _ = repeat(lambda: setattr(solver.start, "value", start.lower()), 1)
     moving, _ = repeat(lambda: practice.play(study.baseline.ladder(start)[1]), 1)
     assert "par " in solver.result.value and len(practice.words) == 2
-    return max(solving, moving), [len(study.baseline.graph), practice.words[1]]
+    return max(solving, moving), [len(study.baseline.graph), *practice.words]
 
 
 def report(folder, *options, times=3):
@@ -83,11 +82,11 @@ def main():
     print(f"| List | Words | {columns} |\n|{'---|' * 10}")
     with TemporaryDirectory() as name:
         folder, usual = Path(name), None
-        for case, (sources, target, start, vocabulary) in cases(folder).items():
-            replies = ask("wide", "widgets", str(sources[0]), target, start)
-            words, step = replies.answer
+        for case, (sources, target, vocabulary) in cases(folder).items():
+            replies = ask("wide", "widgets", str(sources[0]), target)
+            words, start, step = replies.answer
             options = ["--target", target, "-d", sources[0]]
-            commands = [["table"], ["solve", start], ["review", start], ["calendar", "--days=14"]]
+            commands = [["table"], ["solve", start], ["review", start], ["calendar", "--days=2"]]
             cells = [
                 f"{run([POOPLE, *each, *options, *vocabulary]).seconds:.2f} s" for each in commands
             ]

@@ -45,17 +45,15 @@ def read_table(
     # Among more of the same list, WORD is no header.
     is_table = place is not None and (not refusal or len(body) >= ENOUGH_WORDS)
     is_table |= is_named or (is_sheet and len(sample) > 1 and len(sample[0]) == len(sample[-1]))
+    above = next(filter(any, reversed(top[:start])), [])
+    is_headed = len(above) == len(body[-1]) and all(above)
     for number, row in enumerate(top[: start + 3] if is_table and not header else []):
-        if (number <= start or not fits(row)) and _names_columns(row, body, names, is_sheet):
+        is_unlike = number < start or not fits(row) or (number == start and not is_headed)
+        if is_unlike and _names_columns(row, body, names, is_sheet):
             header, start = row, number + 1
             break
-    above = next(filter(any, reversed(top[:start])), [])
-    if (
-        not header
-        and place is not None
-        and (len(above) == len(body[-1]) or (not is_spaced and above[1:]))
-    ):
-        header = above
+    if place is not None and (is_headed or (not is_spaced and len(above) > 1)):
+        header = header or above
     # In a title such as "My Word List", the words only look like columns.
     choices = word_columns(columns_of(body)) if is_spaced and not is_named else range(len(header))
     labels = [cell.lower() * (n in choices) for n, cell in enumerate(header)]
@@ -179,7 +177,8 @@ def _names_columns(row: Row, body: list[Row], names: Iterable[str], is_sheet: bo
         for n, cell in others
     )
     is_short = is_sheet or 0 < len(others) < max(map(len, body)) == min(map(len, body))
-    return len(others) < sum(map(bool, row)) and is_short and not is_entry
+    is_full = bool(others) or sum(map(bool, body[-1])) == 1 or not any(row[:1])
+    return len(others) < sum(map(bool, row)) and is_full and is_short and not is_entry
 
 
 def _heading_length(rows: list[Row], fits: Callable[[Row], bool]) -> int:
