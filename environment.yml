@@ -9,7 +9,7 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.10
-  - nbconvert-core>=7.16
+  - nbconvert-core>=7.16.5
   - networkx>=3.4
   - numpy>=2.0
   - pandas>=3.0

@@ -37,7 +37,8 @@ def islands(pars: ParTable, candidates: Iterable[str] = ()) -> pd.DataFrame:
     touched, mainland = spread(firsts, is_own)[reached], firsts[pars.target_row]
     joins = np.isin(origins, origins[touched == mainland]) & (touched >= 0) & (touched != mainland)
     bridges: dict[int, list[str]] = {}
-    for first, row in sorted({*zip(touched[joins], outsiders[origins[joins]], strict=True)}):
+    pairs = np.unique(touched[joins] * len(union) + outsiders[origins[joins]])
+    for first, row in (divmod(pair, len(union)) for pair in pairs.tolist()):
         bridges.setdefault(first, []).append(union.words[row])
 
     order = sorted(members, key=lambda first: -len(members[first]))

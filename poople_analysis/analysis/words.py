@@ -11,7 +11,7 @@ from ..graph import Ladder, ParTable
 from ..spelling import letters
 
 # A ladder for every row of a long table could grow with the square of the list.
-_MOST_LADDER_WORDS = 20_000
+_MOST_LADDER_WORDS = 8000
 
 
 def optional(pars: Ints) -> "pd.arrays.IntegerArray":

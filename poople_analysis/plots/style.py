@@ -158,4 +158,4 @@ def to_svg(figure: Figure) -> str:
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     plt.close(figure)
     # A tenth of a point is fine enough, and halves the size of the rings.
-    return re.sub(r"(?m)^([ML] \d+\.\d)\d*( \d+\.\d)\d* $", r"\1\2", text.getvalue())
+    return re.sub(r"(?m)([ML] \d+(?:\.\d)?)\d*( \d+(?:\.\d)?)\d* $", r"\1\2", text.getvalue())

@@ -107,7 +107,10 @@ class _Trees:
         if len(position.rows) <= 2:
             return int(self._game.as_guess[position.rows[0]])
         if position.key not in self._guesses:
-            self._take(best_tree(self._game, position, self._breadth, self._work))
+            # This search has one core, and a player is waiting.
+            self._take(
+                best_tree(self._game, position, self._breadth, self._work and self._work / 3)
+            )
         return self._guesses[position.key]
 
     def prepare(self, positions: list[Position]) -> Iterator[Position]:

@@ -1,0 +1,62 @@
+"""The programs in the manual run, and so do those of the first release's manual."""
+
+import re
+import shlex
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import pytest
+
+from poople_analysis import load_dictionary
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+FIRST_PAGE = """
+dictionaries, target = None, "POOP"
+from poople_analysis import Page, Study
+from poople_analysis.ranking import ranked
+study = Study(dictionaries, target)
+page = Page(study.dictionaries, study.note)
+routes = ranked(study.each(lambda pars: pars.to_frame()[["word", "routes"]]), "routes")
+page.finding(f"In `{study.baseline.name}`, no word has more routes than {routes['word'][0]}.")
+page.table(routes, "routes", "Words by routes", top=True)
+"""
+
+
+def blocks(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
+
+
+def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
+    monkeypatch.chdir(tmp_path)
+    for program in [*(block for page in PAGES for block in blocks(page, "python")), FIRST_PAGE]:
+        exec(program, {})
+    plt.close("all")
+    shown = capsys.readouterr().out
+    assert "In poople, WING has the most routes" in shown and "more routes than WING" in shown
+    assert {path.name for path in tmp_path.iterdir()} == {"pars.png", "words.graphml"}
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/own-game.md"])
+def test_the_commands(page, poople, write, tmp_path, monkeypatch, real):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("builtins.input", lambda _: "ggggg")
+    if page != "docs/own-game.md":  # other tests run such reports, so these are only planned
+        monkeypatch.setattr("poople_analysis.report.runner.run_report", lambda *_: [])
+    write("words.txt", "\n".join(load_dictionary("common"))), write("german.txt", "Haus\nMaus\n")
+    lines = re.findall(r"(?m)^poople ([^#\n]*)", "".join(blocks(ROOT / page, "sh")))
+    assert len(lines) > 5
+    for line in lines:
+        command, _, file = line.partition(" > ")
+        result = poople(*shlex.split(command))
+        assert result.code == 0 and (result.out or command == "fetch"), (line, result.err)
+        write(file or "out.txt", result.out)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        headings = re.findall(
+            r"(?m)^#+ (.*)", (page.parent / (file or page.name)).read_text("utf-8")
+        )
+        assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
