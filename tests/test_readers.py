@@ -278,6 +278,18 @@ def test_words_with_definitions_in_real_sentences(write, pattern, size):
     assert set(load_dictionary(write("a.txt", text), None)) == set(words)
 
 
+def test_a_sentence_far_down_a_long_file_makes_no_heading_of_its_top(write):
+    words = POOL[7]
+    rows = [f"{word.title()}: see above{'.' * (n == 400)}\n" for n, word in enumerate(words)]
+    assert list(load_dictionary(write("a.txt", "\n".join(rows)), None)) == words
+
+
+@pytest.mark.parametrize("separator", [" ", ", ", "\t"])
+def test_one_endless_line(write, separator):
+    words = list(load_dictionary("large", None))
+    assert list(load_dictionary(write("a.txt", separator.join(words)), None)) == words
+
+
 def test_page_numbers_and_running_titles_are_skipped_and_counted(write):
     rows = wrapped(" ", 10)(POOL[4][:300]).splitlines()
     rows[9::10] = [f"{row}\nPage 1 of 3\nThe Club Word List" for row in rows[9::10]]

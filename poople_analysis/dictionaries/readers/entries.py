@@ -8,7 +8,7 @@ Item = TypeVar("Item")
 Row = list[str]
 
 # Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
-is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*").fullmatch
+is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
 is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch
 
 

@@ -19,7 +19,8 @@ _BREAK = re.compile(
     r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?![^\W\d])"
 )
 _WRAPPING = re.compile(r"""^[\[({]*(?:['"“‘`](.*)['"”’`]|(.*?))[\])}]*$""")
-_BATCH, _WINDOWS, _WINDOW = 500_000, 20, 3000
+# In characters: read at a time, searched for a heading, and sampled at each of twenty places.
+_BATCH, _TOP, _WINDOW, _WINDOWS = 500_000, 120_000, 3000, 20
 
 
 def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
@@ -28,9 +29,11 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
         raise PoopleError("is empty.")
     text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=") else text
-    sample = _sample(text)
-    prose = _prose_length(sample)
-    filled = [line for line in sample[prose:] if any(map(str.isalnum, line))]
+    text = re.sub(r"\n{3,}", "\n\n", text) if "\n\n\n" in text else text
+    top = compose(text[:_TOP]).splitlines()
+    prose = _prose_length(top)
+    sample = top[prose:] if len(text) <= _TOP else _spread_sample(text)
+    filled = [line for line in sample if any(map(str.isalnum, line))]
     if not filled:
         raise PoopleError("has nothing but comments.")
     flagged = share_of(filled, re.compile(r"\w+/\w+\b").match)
@@ -42,11 +45,11 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
     split, kind = _delimited(text, filled, is_sheet) or _spaced(filled)
     rows, is_spaced = split(islice(_lines(text), prose, None)), kind.endswith("spaces")
     if '"' in text and not is_spaced:  # a quoted cell may run over several lines
-        filled = [*islice(_lines(text[: 2 * _WINDOWS * _WINDOW]), prose, None)]
+        filled = top[prose:]
     found = read_table(
         rows, list(split(filled)), column, kind, is_spaced, is_sheet and not is_spaced
     )
-    return found._replace(heading_lines=found.heading_lines + sum(map(bool, sample[:prose])))
+    return found._replace(heading_lines=found.heading_lines + sum(map(bool, top[:prose])))
 
 
 Splitter = tuple[Callable[[Iterable[str]], Iterator[Row]], str]
@@ -134,19 +137,18 @@ def _lines(text: str) -> Iterator[str]:
         while start < len(text):
             end = text.find("\n", start + _BATCH, start + 2 * _BATCH)
             if end < 0:
-                end = next(re.compile(r"[\s,;|]|$").finditer(text, start + 2 * _BATCH)).start()
+                step = _WINDOW if len(text) > start + 2 * _BATCH else len(text)
+                end = next(re.compile(r"[\s,;|]|\Z").finditer(text, start + step)).start()
             yield compose(text[start:end]).splitlines()
             start = end + 1
 
     return chain.from_iterable(batches())
 
 
-def _sample(text: str) -> list[str]:
-    if len(text) <= 2 * _WINDOWS * _WINDOW:
-        return compose(text).splitlines()
+def _spread_sample(text: str) -> list[str]:
     starts = range(_WINDOW, len(text) - _WINDOW, len(text) // _WINDOWS)
     windows = [compose(text[start : start + _WINDOW]).splitlines() for start in starts]
-    return ["", *(line for window in windows for line in window[1:-1] or window[:1])]
+    return [line for window in windows for line in window[1:-1] or window[:1]]
 
 
 def _prose_length(lines: list[str]) -> int:
