@@ -86,10 +86,11 @@ def main():
             replies = ask("wide", "widgets", str(sources[0]), target)
             words, start, step = replies.answer
             options = ["--target", target, "-d", sources[0]]
-            commands = [["table"], ["solve", start], ["review", start], ["calendar", "--days=2"]]
-            cells = [
-                f"{run([POOPLE, *each, *options, *vocabulary]).seconds:.2f} s" for each in commands
+            commands = [
+                [*each, *vocabulary] for each in (["table"], ["solve", start], ["review", start])
             ]
+            commands.append(["calendar", "--days=2", "--known", sources[0]])
+            cells = [f"{run([POOPLE, *each, *options]).seconds:.2f} s" for each in commands]
             options += sources[1:]
             plain = report(folder, *options)
             usual = usual or plain.seconds

@@ -76,14 +76,15 @@ def _sweep(graph: WordGraph, sources: Ints) -> tuple[Ints, Ints]:
         lanes, bits = np.divmod(np.arange(len(batch), dtype=np.uint64), 64)
         reached = np.zeros((len(graph), int(lanes[-1]) + 1), np.uint64)
         reached[batch, lanes] = np.uint64(1) << bits
-        pooled = np.zeros((len(order), reached.shape[1]), np.uint64)
+        pooled = np.empty((len(order), reached.shape[1]), np.uint64)
         levels = np.zeros(len(graph), np.int32)
         while (
             waiting := len(batch) - np.einsum("ij->i", np.bitwise_count(reached), dtype=np.int16)
         ).any():
             totals += waiting
             levels += waiting > 0
-            for rows in members:
+            reached.take(members[0], axis=0, out=pooled, mode="clip")
+            for rows in members[1:]:
                 pooled[: len(rows)] |= reached.take(rows, axis=0)
             for cliques in cliques_of:
                 reached[: len(cliques)] |= pooled.take(cliques, axis=0)

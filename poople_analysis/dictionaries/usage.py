@@ -27,8 +27,8 @@ def load_usage(
     """Return the usage of a dictionary's words, and the words that it makes known."""
     if is_language(source):
         title, total = f"wordfreq's counts for “{source}”, in a billion words", float(_BILLION)
-        read = partial(_from_wordfreq, str(source), dictionary)
-        counts = once((str(source), dictionary.checksum), read)
+        counts = once((str(source), "usage", dictionary.length), dict[str, int])
+        counts |= _from_wordfreq(str(source), dictionary, counts)
     else:
         name = printable(Path(source).name)
         title = f"counts from `{name}`"
@@ -48,7 +48,10 @@ def is_language(source: object) -> bool:
     return bool(is_code) and not real_path(str(source)).is_file()
 
 
-def _from_wordfreq(code: str, dictionary: Dictionary) -> dict[str, int]:
+def _from_wordfreq(code: str, dictionary: Dictionary, found: dict[str, int]) -> dict[str, int]:
+    """Return the counts of a dictionary's words and of frequent ones, but for those `found`."""
+    if not (wanted := set(dictionary).difference(found)):
+        return {}
     import wordfreq
 
     language = re.split("[-_]", code.lower())[0]
@@ -64,7 +67,7 @@ def _from_wordfreq(code: str, dictionary: Dictionary) -> dict[str, int]:
     try:
         # Its keys are case-folded, so FUß is found only by asking for it.
         ask = partial(wordfreq.word_frequency, lang=language)
-        return {word: round(ask(word.lower()) * _BILLION) for word in {*dictionary, *frequent}}
+        return {word: round(ask(word.lower()) * _BILLION) for word in wanted.union(frequent)}
     except ImportError as error:
         raise PoopleError(f"wordfreq needs the package {error.name} for {code}.") from None
 

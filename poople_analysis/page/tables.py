@@ -1,6 +1,7 @@
 """A DataFrame as an HTML table to read, search and sort, and as a CSV file to keep."""
 
 import json
+import re
 import zlib
 from collections.abc import Callable
 from html import escape
@@ -14,21 +15,20 @@ MOST_ROWS = 20_000
 # A table opens on its top ranks, but on no more rows than this, however many are tied.
 MOST_OPEN_ROWS = 100
 _MOST_WORDS_IN_A_CELL = 40
+_NEEDS_QUOTES = re.compile(r'[,"\r\n]').search
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def to_csv(frame: pd.DataFrame) -> str:
     """Return the whole table. Text that a spreadsheet would run gets a leading apostrophe."""
 
-    def safe(value: Any) -> Any:
-        if isinstance(value, str):
-            return f"'{value}" if value.lstrip(" ").startswith(_FORMULA_STARTS) else value
-        return safe(" ".join(map(str, value))) if isinstance(value, list | tuple) else value
+    def joined(value: Any) -> Any:
+        return " ".join(map(str, value)) if isinstance(value, list | tuple) else value
 
     def cells(column: "pd.Series[Any]") -> list[str]:
         # Each distinct value is written once, and most columns have few.
         if column.dtype == object:
-            column = pd.Series([safe(value) for value in column.tolist()], dtype=object)
+            column = pd.Series([joined(value) for value in column.tolist()], dtype=object)
         elif (
             column.dtype == "str"
             and not column.hasnans
@@ -36,19 +36,21 @@ def to_csv(frame: pd.DataFrame) -> str:
         ):
             return words
         codes, values = pd.factorize(column)
-        texts = [
-            v if type(v) is str and v.isalpha() else _csv_cell(safe(v)) for v in values.tolist()
-        ]
+        texts = map(_csv_cell, values.tolist())
         return pd.Index([*texts, ""], dtype=object).take(codes).tolist()
 
     rows = zip(*(cells(column) for _, column in frame.items()), strict=True)
-    header = [_csv_cell(safe(str(name))) for name in frame.columns]
+    header = [_csv_cell(str(name)) for name in frame.columns]
     return "\n".join(map(",".join, [header, *rows])) + "\n"
 
 
 def _csv_cell(value: Any) -> str:
-    text = f"{value:.10g}" if isinstance(value, float) else str(value)
-    return '"' + text.replace('"', '""') + '"' if set(text) & set(',"\r\n') else text
+    if isinstance(value, int | float):
+        return f"{value:.10g}" if isinstance(value, float) else str(value)
+    if (text := str(value)).isalpha():
+        return text
+    text = f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES(text) else text
 
 
 def _text(value: Any) -> Any:

@@ -24,7 +24,7 @@ MOST_WORDS = 50_000
 MOST_TURNS = 6
 # Below this many answers, comparing them in pairs beats keeping a count for each pattern.
 _FEW_ANSWERS = 160
-_CELLS_AT_ONCE = 1 << 21
+_CELLS_AT_ONCE = 1 << 23
 _ORIGINAL, _TODAYS = ("wordle-answers", "wordle-guesses"), ("nyt-answers", "nyt-guesses")
 
 
@@ -182,7 +182,10 @@ class Wordle:
         scores, width = [], max(1, _CELLS_AT_ONCE // len(rows))
         for first in range(0, len(self.guesses), width):
             alike = repeats(self.feedback.of_guesses(rows, slice(first, first + width)))
-            scores.append([sum(map(np.diff(table).take, alike)) for table in by_size])
+            blocks = np.array_split(alike, alike.size // 100_000 + 1)
+            scores.append(
+                [sum(np.diff(t).take(block).sum(axis=0) for block in blocks) for t in by_size]
+            )
         return np.concatenate(scores, axis=1)
 
 

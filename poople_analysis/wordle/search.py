@@ -5,6 +5,7 @@ k groups costs at least 3n - k, less 1 if it may win. That bound orders the gues
 """
 
 from contextlib import suppress
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -82,6 +83,7 @@ class _Search:
         self.best: dict[_Set, tuple[int, int]] = {}
         self.floors: dict[_Set, int] = {}
         self._weighed: dict[_Set, int] = {}
+        self._weigh = lru_cache(1)(self._weigh_anew)  # a floor and then the options need the same
         # The members of the sets weighed lately, and the most groups that any guess made of each.
         self._members = np.zeros((len(position.rows), _REMEMBERED), np.uint8)
         self._most_groups = np.full(_REMEMBERED, 999, np.int16)
@@ -109,7 +111,8 @@ class _Search:
     def _cost_after(self, groups: tuple[_Set, ...], total: int, ceiling: int) -> int:
         """Raise a guess's bound by ever dearer floors for its groups, up to the ceiling."""
         floors = [_least(len(group.rows), group.turns) for group in groups]
-        for estimate in (self._floor_by_likeness, self._floor, None):
+        can_prune = ceiling < _NO_CEILING // 2
+        for estimate in (*[self._floor_by_likeness, self._floor] * can_prune, None):
             for place, group in enumerate(groups):
                 others = total - floors[place]
                 floor = estimate(group) if estimate else self.cost(group, ceiling - others)
@@ -145,7 +148,7 @@ class _Search:
         self.best[answers] = cost, int(self._as_guess[answers.rows[groups.index(max(groups))]])
         return cost
 
-    def _weigh(self, answers: _Set) -> tuple[Ints, np.ndarray, Ints]:
+    def _weigh_anew(self, answers: _Set) -> tuple[Ints, np.ndarray, Ints]:
         """Return each legal guess's bound, its `repeats`, and the guess itself."""
         rows, turns, size = list(answers.rows), answers.turns, len(answers.rows)
         patterns, winners = self._patterns.take(rows, axis=0), self._as_guess[rows]
