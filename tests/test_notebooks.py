@@ -32,7 +32,7 @@ def test_committed_notebooks_are_clean_and_use_every_parameter(path):
         return {node.id for node in nodes if isinstance(node, ast.Name)}
 
     assert names(code[:1]) <= names(code[1:])
-    assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 8
+    assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 6
 
 
 TWELVE = "aaaaaaaaaaaa aaaaaaaaaaab aaaaaaaaaabb baaaaaaaaabb zzzzzzzzzzzz zzzzzzzzzzzy"

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from feedback_rule import naive_feedback
@@ -156,6 +157,13 @@ def test_the_exhaustive_search_matches_brute_force(seed, hard):
     )
     assert "exhaustive" in strategy.caveat()
     assert_playable(games)
+
+
+def test_workers_that_are_spawned_as_on_windows_find_the_same_play(monkeypatch):
+    game = Wordle(ENGLISH[::7])
+    forked = play_all(game, make_strategy("optimal", game, 2), game.answers[99])
+    monkeypatch.setattr("poople_analysis.wordle.strategies.sys", SimpleNamespace(platform="win32"))
+    assert play_all(game, make_strategy("optimal", game, 2), game.answers[99]) == forked
 
 
 def test_the_search_ends_on_a_list_of_rhymes_and_says_that_it_is_not_proved():

@@ -33,8 +33,8 @@ class Account(NamedTuple):
 
     @property
     def is_large_loss(self) -> bool:
-        """Whether a tenth of the file was left out, for another cause than length or repeats."""
-        lost = sum(self.skipped.values()) + self.heading_lines
+        """Whether a tenth of the file was left out, unasked, and not for length or repeats."""
+        lost = sum(self.skipped.values()) - self.skipped.get("capitalised", 0) + self.heading_lines
         return lost > 3 and 10 * lost > self.entries
 
     def __str__(self) -> str:

@@ -54,7 +54,7 @@ class Kernel:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
-        self._process: Any = getattr(self.manager.provisioner, "process", None)
+        self._process: Any = self.manager.provisioner
 
     def reset(self) -> bool:
         """Forget the last notebook's names, figures and display settings. False if that failed."""
@@ -68,8 +68,8 @@ class Kernel:
         return False
 
     def kill(self) -> None:
-        """End the process, from any thread. Its sockets stay open."""
-        self._process.kill()
+        """End the process and its children, from any thread. Its sockets stay open."""
+        run_sync(self._process.kill)()
 
     def disconnect(self) -> None:
         """Close the connection, from the thread that used it."""
@@ -79,7 +79,7 @@ class Kernel:
 
     def clear_away(self) -> None:
         """Close what is left of a killed kernel, once no thread uses it."""
-        self._process.wait()
+        run_sync(self._process.wait)()
         self.manager.cleanup_resources()
 
 

@@ -11,6 +11,8 @@ from ..dictionaries.edits import as_list
 from ..dictionaries.readings import Readings, read_file
 from ..prose import printable
 
+_MAY_BE_FILES = "dictionaries add remove known usage calendar notebooks answers guesses".split()  # noqa: SIM905
+
 
 def record(dictionary: Dictionary) -> dict[str, object]:
     """Return where a list came from, its terms, and how it was read."""
@@ -47,8 +49,7 @@ def share_paths(
     def shared(value: Any) -> Any:
         return [*map(shared, value)] if isinstance(value, list) else aliases.get(str(value), value)
 
-    is_word = ("target", "column", "usage_column")
-    return {key: value if key in is_word else shared(value) for key, value in settings.items()}
+    return settings | {key: shared(settings[key]) for key in _MAY_BE_FILES if key in settings}
 
 
 def _portable(source: str) -> str | None:

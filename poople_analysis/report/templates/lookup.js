@@ -29,6 +29,7 @@
     return Object.assign(drawn, { className: "ladder", role: "img", ariaLabel: ladder.join(" ") });
   };
 
+  const listed = (items) => new Intl.ListFormat("en-GB").format(items);
   const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
   const offer = (word) => Object.assign(element("button", word), {
     onclick: () => { input.value = word; input.dispatchEvent(new Event("input")); },
@@ -40,19 +41,19 @@
     const alike = words.filter((other) => plain(other) === plain(word));
     return [
       cause ? ` ${cause}` : "",
-      homes.length ? ` It is in ${new Intl.ListFormat("en-GB").format(homes)}.` : "",
+      homes.length ? ` It is in ${listed(homes)}.` : "",
       ...(alike.length ? [" Did you mean", ...alike.map(offer), "?"] : []),
     ];
   };
 
   const fairness = ({ words, known, fair }, ladder) => {
-    const unknown = ladder.slice(1, -1).filter((word) => known?.[words.indexOf(word)] === "0").join(", ");
-    if (!unknown) return [];
+    const unknown = ladder.slice(1, -1).filter((word) => known?.[words.indexOf(word)] === "0");
+    if (!unknown.length) return [];
     const other = follow(words, fair, ladder[0]);
     const verdict = !other.length ? "Known words give no ladder."
       : other.length === ladder.length ? "Known words make par too:"
       : `With known words only, its fair par is ${other.length - 1}:`;
-    return [element("p", `Few people know ${unknown}. ${verdict}`), ...(other.length ? [draw(other)] : [])];
+    return [element("p", `Few people know ${listed(unknown)}. ${verdict}`), ...(other.length ? [draw(other)] : [])];
   };
 
   const answer = (table, word) => {
