@@ -64,7 +64,7 @@ def reports():
             paths = sorted(Path(folder).rglob("*.ipynb"), key=lambda path: path.name)
             cells = [cell for path in paths for cell in json.loads(path.read_bytes())["cells"]]
         outputs = [
-            output["data"]
+            {kind: "".join(text) for kind, text in output["data"].items()}
             for cell in cells
             for output in cell.get("outputs", [])
             if "data" in output and output["metadata"].get("poople", {}).get("kind") != "script"
