@@ -63,15 +63,16 @@ class Study:
             raise PoopleError(f"A report takes at most {MOST_DICTIONARIES} dictionaries.")
         self._with_vocabulary = partial(
             with_vocabulary,
+            sources=self.sources,
+            options=self.options,
             known=known,
             usage=usage,
             usage_column=usage_column,
-            word_column=column if usage in self.sources else None,
         )
         loaded = [load(source, self.length, self.options) for source in self.sources]
         self.given = _named_apart(loaded, self.sources)
         self._check_target()
-        self.edit = edit(self.given[0], add, remove, self.target)
+        self.edit = edit(self.given[0], add, remove, self.target, self.options)
         edited = [self.edit.dictionary] if self.edit else []
         self.dictionaries = [self._with_vocabulary(each) for each in self.given + edited]
         self.names = [dictionary.name for dictionary in self.dictionaries]

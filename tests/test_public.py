@@ -46,7 +46,8 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
 
 
 def test_open_lists_keep_everything(tmp_path):
-    folder = report(tmp_path, "--public", "--only", "hubs")
+    folder = report(tmp_path, "--public", "--only", "hubs", "fair")
+    assert "notebooks/08_fair.ipynb" in snapshot(folder)
     assert folder.name == "common-large-POOP-public" and not (folder / ".gitignore").exists()
     assert {"notebooks/04_hubs.ipynb", "tables/hubs-degree.csv"} <= set(snapshot(folder))
     assert 'id="lookup"' in html(folder, "index")

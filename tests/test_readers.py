@@ -16,7 +16,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poople_analysis import PoopleError, WordGraph, load_dictionary
+from poople_analysis import PoopleError, Study, WordGraph, load_dictionary
 from poople_analysis.dictionaries.loading import FileOptions, parse_dictionary
 from poople_analysis.dictionaries.readers import formats
 
@@ -424,6 +424,27 @@ def test_two_columns_of_words_are_settled_by_column(write, separator, header):
         assert list(load_dictionary(path, None, column=column)) == ["LOUP", "LUNE", "ROSE"]
     with pytest.raises(PoopleError, match="no column 3"):
         load_dictionary(path, column=3)
+
+
+@pytest.mark.parametrize("column", [2, "french"])
+def test_one_column_option_serves_every_file_of_a_run(write, column):
+    pairs = write("two.csv", "english,french\nmoon,lune\nwolf,loup\nrose,rose\n")
+    plain = write("plain.txt", "lune\ndune\ndure\n")
+    added = write("add.csv", "english,french\nhard,dure\ndune,dune\npure,pure\n")
+    removed = write("remove.csv", "word,why\nloup,rare\nrose,name\n")
+    study = Study([pairs, plain], "LUNE", added, removed, column, known=added)
+    assert [" ".join(each) for each in study.dictionaries] == [
+        "LOUP LUNE ROSE",
+        "DUNE DURE LUNE",
+        "DUNE DURE LUNE PURE",
+    ]
+    assert study.dictionaries[0].known.words == {"DUNE", "DURE", "PURE"}
+
+
+def test_names_are_left_out_of_known_words_too(write):
+    known = write("known.txt", "loop\nJohn\npoop\nloom\n")
+    words = load_dictionary("large", known=known, lowercase_only=True)
+    assert words.known.words == {"LOOM", "LOOP", "POOP"}
 
 
 def test_a_mistyped_column_gets_close_matches(write):

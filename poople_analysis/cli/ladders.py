@@ -92,7 +92,7 @@ def word(
     for source in dictionaries or dict.fromkeys([game, *available_dictionaries()]):
         with suppress(*(() if dictionaries else (NoWordsError,))):
             lists.append(load(source, len(letters(word)), FileOptions(**reading)))
-    if lists and (edited := edit(lists[0], add, remove, target)):
+    if lists and (edited := edit(lists[0], add, remove, target, FileOptions(**reading))):
         lists.insert(0, edited.dictionary)
     entries = [look_up(each, word, target) for each in lists]
     if as_json:

@@ -9,7 +9,7 @@ from ..errors import PoopleError
 from ..prose import count, listed
 from ..spelling import letters, typed_word
 from .dictionary import Dictionary
-from .loading import load
+from .loading import FileOptions, load_extra
 from .readings import Source, announce, real_path
 from .suggestions import not_a_word
 
@@ -35,13 +35,15 @@ def is_file(item: object, length: int) -> bool:
     return not is_word and (bool(re.search(r"[./\\]", item)) or real_path(item).is_file())
 
 
-def edit(dictionary: Dictionary, add: Words, remove: Words, target: str) -> Edit | None:
+def edit(
+    dictionary: Dictionary, add: Words, remove: Words, target: str, options: FileOptions
+) -> Edit | None:
     """Return the edit, if there is one. Raises PoopleError for a typed word that cannot be right.
 
     Of a file's words, those that would change nothing are passed over.
     """
     (added, adding), (removed, removing) = (
-        _words(each, dictionary.length) for each in (add, remove)
+        _words(each, dictionary.length, options) for each in (add, remove)
     )
     for word in sorted(added):
         if word in dictionary:
@@ -75,13 +77,13 @@ def edit(dictionary: Dictionary, add: Words, remove: Words, target: str) -> Edit
     return Edit(sorted(added), sorted(removed), edited)
 
 
-def _words(value: Words, length: int) -> tuple[set[str], set[str]]:
+def _words(value: Words, length: int, options: FileOptions) -> tuple[set[str], set[str]]:
     """Return the words that were typed, and those that are in files."""
     typed: set[str] = set()
     filed: set[str] = set()
     for item in as_list(value):
         if is_file(item, length):
-            filed.update(load(item, length))
+            filed.update(load_extra(item, length, options))
         else:
             typed.update(
                 map(typed_word, re.findall(r"[^,\s]+", item) if type(item) is str else [item])

@@ -1,6 +1,7 @@
 """Load a Dictionary from a named list or a file."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -41,8 +42,9 @@ def load_dictionary(
     >>> "poop" in load_dictionary("common", length=4)
     True
     """
-    words = load(source, length, FileOptions(column, lowercase_only))
-    return with_vocabulary(words, known, usage, usage_column, column if usage == source else None)
+    options = FileOptions(column, lowercase_only)
+    words = load(source, length, options)
+    return with_vocabulary(words, [source], options, known, usage, usage_column)
 
 
 def load(source: Source, length: int | None, options: FileOptions = FileOptions()) -> Dictionary:  # noqa: B008
@@ -58,6 +60,17 @@ def load(source: Source, length: int | None, options: FileOptions = FileOptions(
     used, dictionary = once(key, lambda: (options, _from_file(source, length, options)))
     # A notebook that sets no options of its own gets the run's reading.
     return dictionary if options in (used, FileOptions()) else _from_file(source, length, options)
+
+
+def load_extra(source: Source, length: int | None, options: FileOptions) -> Dictionary:
+    """Load known words or an edit: the dictionaries' column applies only if the file needs one."""
+
+    def read() -> Dictionary:
+        with suppress(PoopleError):
+            return load(source, length, options._replace(column=None))
+        return load(source, length, options)
+
+    return once(("extra", str(source), length), read)
 
 
 def file_name(source: Source) -> str:
@@ -105,21 +118,23 @@ def _from_catalog(name: str, length: int | None) -> Dictionary:
 
 def with_vocabulary(
     dictionary: Dictionary,
+    sources: list[Source],
+    options: FileOptions,
     known: Source | None,
     usage: Source | None,
-    usage_column: str | int | None = None,
-    word_column: str | int | None = None,
+    usage_column: str | int | None,
 ) -> Dictionary:
-    """Return the dictionary with the usage and the known words that a user gave."""
+    """Return a dictionary from `sources` with the usage and the known words that a user gave."""
     if usage is not None:
         from .usage import load_usage
 
+        word_column = options.column if usage in sources else None
         counts, frequent = load_usage(usage, dictionary, usage_column, word_column)
         dictionary = replace(dictionary, given_usage=counts, given_known=frequent)
     elif usage_column is not None:
         raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
     if known is not None:
-        words = load(known, dictionary.length)
+        words = load_extra(known, dictionary.length, options)
         listed = Known(f"those of `{words.name}`", frozenset(words), words.is_open)
         dictionary = replace(dictionary, given_known=listed)
     return dictionary

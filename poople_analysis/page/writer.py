@@ -144,14 +144,8 @@ class Page:
         if html:
             html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
             html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
-        _save(
-            frame,
-            name,
-            html,
-            "The table as CSV" * bool(html),
-            is_whole=opened == len(frame),
-            private=private,
-        )
+        link, private = ("The table as CSV", private) if html else ("", False)
+        _save(frame, name, html, link, is_whole=opened == len(frame), private=private)
 
     def data(self, frame: pd.DataFrame, name: str) -> None:
         """Offer the numbers behind a figure as `name`.csv, without showing them again."""

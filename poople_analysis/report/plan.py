@@ -11,7 +11,7 @@ from ..dictionaries.account import NoWordsError
 from ..dictionaries.catalog import CALENDAR, CATALOG, catalog_name, defaults
 from ..dictionaries.dictionary import Dictionary
 from ..dictionaries.edits import as_list, is_file
-from ..dictionaries.loading import FileOptions, load
+from ..dictionaries.loading import FileOptions, load, load_extra
 from ..dictionaries.readings import VARIABLE, Readings
 from ..dictionaries.usage import is_language
 from ..errors import PoopleError
@@ -92,7 +92,7 @@ def _plan_ladders(given: Parameters, readings: Readings) -> Plan:
         first.given_known and sorted(first.given_known.words),
         given["calendar"] and puzzles,
     ]
-    shown += [load(given["known"], length)] if given["known"] else []
+    shown += [load_extra(given["known"], length, study.options)] if given["known"] else []
     name = [*study.names[: len(study.given)], target]
     plan = _plan(
         name, study.dictionaries, shown, settled, list(filter(None, contents)), about, readings

@@ -43,21 +43,10 @@ def run_report(
     after each cell, with the number of cells in all.
     """
     folder, chosen = ReportFolder(out), choose(notebooks, only, plan.parameters)
-    usual, kept = {each.name for each in choose(notebooks, [], plan.parameters)}, {}
-    for name in folder.written() if only and folder.inputs == plan.inputs else ():
-        path = PurePosixPath(name)
-        source = notebooks.get(page_name(path.with_suffix(".ipynb").name).lower())
-        content = folder.untouched(name) if path.suffix == ".ipynb" else None
-        if (
-            content
-            and source not in chosen
-            and (not source or source.made(content, plan.parameters))
-        ):
-            kept[path.name] = content
-        elif path.suffix == ".html" and source and source not in chosen:
-            chosen += [source] * (f"notebooks/{source.path.name}" not in folder.written())
-        elif path.suffix == ".ipynb" and source and source not in chosen:
-            chosen.append(source)
+    usual, kept = {each.name for each in choose(notebooks, [], plan.parameters)}, dict[str, bytes]()
+    if only and folder.inputs == plan.inputs:
+        kept, stale = _earlier_pages(folder, notebooks, chosen, plan.parameters)
+        chosen += stale
     folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)], plan.is_public)
 
     cells, top = sum(notebook.code_cells + 1 for notebook in chosen), plan.parameters["top"]
@@ -75,15 +64,36 @@ def run_report(
         command = plan.command + (["--only", *pages] if set(pages) != usual else [])
         files = render(articles, plan.about, command, plan.is_public, bool(plan.licensed))
         if not (exposed := plan.is_public and _most_named(files, plan.licensed)):
-            notes = [f"The tables show {ranks} ranks, to name under half of each list."] * (
-                ranks < top
-            )
             set_aside = folder.publish(files, plan.inputs, plan.is_public)
-            return notes + [f"A file that you had edited is kept as {path}" for path in set_aside]
+            notes = [f"A file that you had edited is kept as {path}" for path in set_aside]
+            if ranks < top:
+                notes.append(f"The tables stop at rank {ranks}, to name under half of each list.")
+            return notes
     raise PoopleError(
         f"Even its shortest tables would name half the words of {exposed}, so this report cannot "
         "be public. Leave out --public, or pick fewer pages with --only."
     )
+
+
+def _earlier_pages(
+    folder: ReportFolder,
+    notebooks: dict[str, Notebook],
+    chosen: list[Notebook],
+    parameters: dict[str, Any],
+) -> tuple[dict[str, bytes], list[Notebook]]:
+    """Of the pages not chosen, return the executed notebooks that still hold, and those to run."""
+    kept, stale = {}, {}
+    for path in map(PurePosixPath, folder.written()):
+        source = notebooks.get(page_name(path.with_suffix(".ipynb").name).lower())
+        if source in chosen:
+            continue
+        content = folder.untouched(str(path)) if path.suffix == ".ipynb" else None
+        if content and (not source or source.made(content, parameters)):
+            kept[path.name] = content
+        # A public report may have a page without its notebook.
+        elif source and path.suffix in (".ipynb", ".html"):
+            stale[source.path.name] = source
+    return kept, [source for name, source in stale.items() if name not in kept]
 
 
 def _most_named(files: dict[str, bytes], lists: dict[str, tuple[str, ...]]) -> str:

@@ -58,13 +58,15 @@ def read_table(
     choices = word_columns(columns_of(body)) if is_spaced and not is_named else range(len(header))
     labels = [cell.lower() * (n in choices) for n, cell in enumerate(header)]
 
-    if column and column.isdecimal():
+    # One --column serves all of a run's files, and a plain list has no column to pick.
+    has_columns = share_of(body, lambda row: len(row) > 1) > 0.1
+    if column and column.isdecimal() and has_columns:
         place = int(column) - 1
         if not 0 <= place < (width := max(map(len, sample))):
             raise PoopleError(f"has no column {column}: they run from 1 to {width}.")
     elif column != ALL and (named := [labels.index(name) for name in names if name in labels]):
         place = named[0]
-    elif is_named and share_of(body, lambda row: len(row) > 1) > 0.1:
+    elif is_named and has_columns:
         close = close_names(str(column), filter(None, header or sample[0]))
         raise PoopleError(f"has no column named {column}. {close}")
     elif refusal:
