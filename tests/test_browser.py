@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -6,6 +7,7 @@ import socket
 import time
 import urllib.request
 
+import matplotlib.image
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from reporting import PAGES, report, start
@@ -144,7 +146,10 @@ def run_all(page, lab, notebook):
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
 
-def test_a_page_stops_and_a_table_searches_in_jupyterlab(page, lab):
+def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_path):
+    settings = tmp_path / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "themes.jupyterlab-settings").write_text('{"theme": "JupyterLab Dark"}')
     page.set_viewport_size({"width": 1200, "height": 9000})
     run_all(page, lab, "06_daily.ipynb")
     expect(page.get_by_text("This run has no daily puzzles.").last).to_be_visible()
@@ -157,6 +162,9 @@ def test_a_page_stops_and_a_table_searches_in_jupyterlab(page, lab):
     table = page.locator("figure:has-text('The unreachable words') .dt-container").first
     table.get_by_role("searchbox").fill("ugly")
     expect(table.locator("tbody td:first-child")).to_have_text("UGLY")
+    for control in (".dt-search", ".dt-info", ".dt-paging"):
+        shades = matplotlib.image.imread(io.BytesIO(table.locator(control).screenshot()))[..., 1]
+        assert shades.mean() < 0.3 < shades.max(), control  # light marks on a dark ground
 
 
 def test_both_widgets_in_jupyterlab(page, lab, write):
