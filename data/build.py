@@ -1,11 +1,13 @@
 """Build the bundled lists. See README.md in this folder for the sources and the format."""
 
 import argparse
+import codecs
 import gzip
 import re
 import shutil
 from importlib.resources import files
 from pathlib import Path
+from urllib.request import urlopen
 
 HERE = Path(__file__).parent
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
@@ -13,19 +15,43 @@ LARGEST_SIZE = 80
 UNLISTED = 99
 LENGTHS = range(2, 16)
 LONGEST_UNLISTED = 5
+CORE, NAME = 1, 2
+CORE_SIZE, CORE_USES = 40, 1_500_000
+BASIC_SIZE, NAMES_SIZE = 20, 50
+
+GITHUB = "https://raw.githubusercontent.com"
+OPEN_LISTS = {
+    "cel": f"{GITHUB}/Fj00/CEL/5836e959e56bac99547345837aacbde8f2a623b8",
+    "ldnoobw": f"{GITHUB}/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words/"
+    "5faf2ba42d7b1c0977169ec3611df25a3c08eb13",
+}
+LANGUAGES = "ar cs da de es fa fi fil fr hi hu it ja ko nl no pl pt ru sv tr zh"
 
 
-def smallest_sizes(scowl: Path) -> dict[str, int]:
-    """Map each lower-case a-z entry to the smallest SCOWL size that has it."""
+def open_file(folder: Path | None, source: str, name: str) -> str:
+    """Return a file of an open list, from a folder that has it or else from its pinned commit."""
+    if folder:
+        return (folder / source / name).read_text("utf-8")
+    with urlopen(f"{OPEN_LISTS[source]}/{name}", timeout=60) as response:
+        return response.read().decode()
+
+
+def smallest_sizes(scowl: Path, kind: str, pattern: bytes) -> dict[str, int]:
+    """Map each entry that fits a pattern, in lower case, to the smallest SCOWL size that has it."""
     sizes: dict[str, int] = {}
     for spelling in SPELLINGS:
-        for path in scowl.glob(f"{spelling}-words.*"):
+        for path in scowl.glob(f"{spelling}-{kind}.*"):
             size = int(path.suffix[1:])
             if size <= LARGEST_SIZE:
-                for entry in re.findall(rb"(?m)^[a-z]+$", path.read_bytes()):
-                    word = entry.decode()
+                for entry in re.findall(pattern, path.read_bytes(), re.MULTILINE):
+                    word = entry.decode().lower()
                     sizes[word] = min(size, sizes.get(word, size))
     return sizes
+
+
+def is_core(word: str, size: int, uses: int) -> bool:
+    """The rule for a word of the Common English Lexicon. Longer words are used less."""
+    return size <= CORE_SIZE or uses >= CORE_USES / 2 ** (len(word) - 4)
 
 
 def unigram_counts() -> dict[str, int]:
@@ -33,27 +59,52 @@ def unigram_counts() -> dict[str, int]:
     return {word: int(count) for word, count in map(str.split, lines)}
 
 
+def write_words(scowl: Path, lexicon: list[str]) -> None:
+    sizes, counts = smallest_sizes(scowl, "words", rb"^[a-z]+$"), unigram_counts()
+    core = {w for w in lexicon if is_core(w, sizes.get(w, UNLISTED), counts.get(w, 0))}
+    names = {
+        word
+        for kind in ("upper", "proper-names")
+        for word, size in smallest_sizes(scowl, kind, rb"^[A-Z][a-z]+$").items()
+        if size <= NAMES_SIZE and sizes.get(word, UNLISTED) > BASIC_SIZE
+    }
+    short = (word for word in counts if len(word) <= LONGEST_UNLISTED)
+    words = sorted({*sizes, *core, *(word for word in short if re.fullmatch("[a-z]+", word))})
+    (HERE / "words").mkdir(exist_ok=True)
+    for length in LENGTHS:
+        lines = []
+        for word in (word for word in words if len(word) == length):
+            flags = (CORE if word in core else 0) | (NAME if word in names else 0)
+            size, uses = sizes.get(word, UNLISTED), counts.get(word, 0)
+            lines.append(f"{word.upper()} {size} {flags} {uses:11}\n")
+        packed = gzip.compress("".join(lines).encode(), mtime=0)
+        (HERE / "words" / f"{length:02}.txt.gz").write_bytes(packed)
+
+
+def write_never_suggest(folder: Path | None) -> None:
+    for language in LANGUAGES.split():
+        entries = map(str.split, open_file(folder, "ldnoobw", language).lower().splitlines())
+        words = sorted({parts[0] for parts in entries if len(parts) == 1})
+        # wordfreq calls Norwegian nb.
+        path = HERE / "never-suggest" / f"{'nb' if language == 'no' else language}.rot13"
+        path.write_bytes(codecs.encode("\n".join(words) + "\n", "rot13").encode())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
+    parser.add_argument("--open", type=Path, help="a folder with cel/ and ldnoobw/ in it")
     arguments = parser.parse_args()
-
-    sizes, counts = smallest_sizes(arguments.scowl), unigram_counts()
-    if not sizes:
+    if not any(arguments.scowl.glob("english-words.*")):
         parser.error(f"no SCOWL lists in {arguments.scowl}")
-    short = (word for word in counts if len(word) <= LONGEST_UNLISTED)
-    words = sorted({*sizes, *(word for word in short if re.fullmatch("[a-z]+", word))})
-    (HERE / "words").mkdir(exist_ok=True)
-    for length in LENGTHS:
-        lines = "".join(
-            f"{word.upper()} {sizes.get(word, UNLISTED)} {counts.get(word, 0):11}\n"
-            for word in words
-            if len(word) == length
-        )
-        packed = gzip.compress(lines.encode(), mtime=0)
-        (HERE / "words" / f"{length:02}.txt.gz").write_bytes(packed)
+
+    write_words(arguments.scowl, open_file(arguments.open, "cel", "cel_2-15.txt").split())
+    write_never_suggest(arguments.open)
     shutil.copyfile(arguments.notice, HERE / "SCOWL-COPYRIGHT")
+    for source, name in (("cel", "LICENSE.md"), ("ldnoobw", "LICENSE")):
+        notice = open_file(arguments.open, source, name)
+        (HERE / f"{source.upper()}-LICENSE").write_bytes(notice.encode())
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .analysis.targets import rank_targets
-    from .dictionaries.loading import load_dictionary
+    from .dictionaries.vocabulary import load_dictionary
     from .errors import PoopleError
     from .graph import WordGraph
     from .page import Page
@@ -28,7 +28,7 @@ _HOMES = {
     "PoopleError": ".errors",
     "Study": ".study",
     "WordGraph": ".graph",
-    "load_dictionary": ".dictionaries.loading",
+    "load_dictionary": ".dictionaries.vocabulary",
     "rank_targets": ".analysis.targets",
     "read_findings": ".report.findings",
 }

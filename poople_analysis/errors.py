@@ -2,24 +2,34 @@
 
 import re
 
+_OPTION = re.compile(r"(?<!\S)(--[a-z-]+|-d\b)(?: ([A-Z]+|all|\d+)\b)?")
+_PLACEHOLDERS = ("DATE", "FILE", "N", "NAME")
+
+
+def as_parameters(text: str) -> str:
+    """Return a message for someone who has a notebook's parameters, and no command line.
+
+    >>> as_parameters("Pick one with --usage-column NAME, or give --target WARM.")
+    'Pick one with usage_column=NAME, or give target="WARM".'
+    """
+
+    def as_parameter(option: re.Match[str]) -> str:
+        name = "dictionaries" if option[1] == "-d" else option[1][2:].replace("-", "_")
+        if not (value := option[2]):
+            return f"the {name} parameter"
+        return (
+            f"{name}={value}" if value.isdigit() or value in _PLACEHOLDERS else f'{name}="{value}"'
+        )
+
+    return _OPTION.sub(as_parameter, text)
+
 
 class PoopleError(ValueError):
     """A mistake in the input. The message names the cause and the way out."""
 
     @property
     def in_notebook(self) -> str:
-        """The message for someone who has parameters, and no command line.
-
-        >>> PoopleError("Pick one with --usage-column NAME.").in_notebook
-        'Pick one with usage_column=NAME.'
-        """
-
-        def as_parameter(option: re.Match[str]) -> str:
-            name = "dictionaries" if option[1] == "-d" else option[1][2:].replace("-", "_")
-            value = '"all"' if option[2] == "all" else option[2]
-            return f"{name}={value}" if value else f"the {name} parameter"
-
-        return re.sub(r"(?<= )(--[a-z-]+|-d\b)(?: ([A-Z]+|all)\b)?", as_parameter, str(self))
+        return as_parameters(str(self))
 
     def _render_traceback_(self) -> list[str]:
         # IPython's hook: in a notebook the message says all that a traceback would.

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 
 # Invisible characters and the ligatures that text picks up in web pages and PDFs.
 _TYPESETTING = "[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufb00-\ufb06]"
+# Accents and vowel points, which games drop. The vowel signs of Hindi or Thai are never dropped.
+_is_optional = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f]").match
+# Letters that Unicode does not take apart: those with a stroke, and Hebrew's final forms.
+_PLAIN = dict(zip("ØŁĐĦךםןףץ", "OLDHכמנפצ", strict=True))
 
 
 def compose(text: str) -> str:
@@ -27,18 +32,79 @@ def _plain(match: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", match[0]) if match[0].isalpha() else ""
 
 
-def capitals(text: str) -> str:
+def capitals(text: str, is_turkish: bool = False) -> str:
     """Return text in upper case, letter for letter.
 
-    >>> capitals("straße"), capitals("e\u0301te\u0301")
-    ('STRAßE', 'ÉTÉ')
+    >>> capitals("straße"), capitals("e\u0301te\u0301"), capitals("kadın sinir", is_turkish=True)
+    ('STRAßE', 'ÉTÉ', 'KADIN SİNİR')
     """
+    if is_turkish:
+        text = compose(text).replace("i\u0307", "İ").replace("i", "İ")
     if text.isascii():
         return text.upper()
     text = compose(text)
-    # Turkish dotless i stays as it is: its capital would merge it with i.
-    upper = {ord(char): char.upper() for char in set(text) - {"ı"} if len(char.upper()) == 1}
+    upper = {ord(char): char.upper() for char in set(text) if len(char.upper()) == 1}
     return compose(text.translate(upper | {ord("ẞ"): "ß"}))
+
+
+def list_capitals(text: str, is_turkish: bool = False) -> str:
+    """Return a whole list in capitals. The list itself shows whether its I's are Turkish."""
+    if "ı" in text and text.replace("ı", "").isupper():
+        # Capitals with a small ı among them, as in tables saved by version 0.2: their I is i.
+        return text.replace("I", "İ").replace("ı", "I")
+    return capitals(text, is_turkish or _has_turkish_is(text))
+
+
+def _has_turkish_is(text: str) -> bool:
+    """An İzmir or two does not make a list Turkish."""
+    if text.isascii():
+        return False
+    return 20 * (text.count("ı") + text.count("İ")) > text.count("i") + text.count("I")
+
+
+class Alphabet(NamedTuple):
+    """The characters that a list uses. Whatever is held against the list is spelt with them."""
+
+    characters: frozenset[str] = frozenset()
+    is_turkish: bool = False
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Alphabet":
+        """Return the alphabet of words in capitals."""
+        text = "".join(words)
+        return cls(frozenset(ascii_uppercase if text.isascii() else text), _has_turkish_is(text))
+
+    def spell(self, text: str) -> str:
+        """Return text in capitals, with each letter that the list never uses as one that it does.
+
+        >>> Alphabet.of(["PÈRE", "MUSEE"]).spell("père musée")
+        'PÈRE MUSEE'
+        """
+        text = capitals(text, self.is_turkish)
+        if text.isascii() or not self.characters:
+            return text
+        return text.translate({ord(c): self._nearest(c) for c in set(text) - self.characters})
+
+    def _nearest(self, char: str) -> str:
+        if _is_optional(char):
+            return ""
+        base, *marks = list(unicodedata.normalize("NFD", char))
+        if not all(map(_is_optional, marks)):
+            return char
+        # One accent may stay where another goes, as in a Greek list that has Ϊ but not Ί.
+        plainer = [capitals(base + mark) for mark in [*marks, ""]] + [_PLAIN.get(char, char)]
+        return next((each for each in plainer if each in self.characters), char)
+
+    def small(self, word: str) -> str:
+        """Return one of the list's words in lower case."""
+        return (word.replace("I", "ı").replace("İ", "i") if self.is_turkish else word).lower()
+
+
+_ANY_LETTERS = Alphabet()
+
+
+def is_right_to_left(word: str) -> bool:
+    return unicodedata.bidirectional(word[0]) in ("R", "AL")
 
 
 def unaccented(word: str) -> str:
@@ -71,17 +137,22 @@ def letters(word: str) -> Sequence[str]:
     return found
 
 
-def typed_word(value: object, role: str = "word") -> str:
-    """Return what a user typed as a word in capitals, or raise PoopleError."""
+def typed_word(value: object, role: str = "word", alphabet: Alphabet = _ANY_LETTERS) -> str:
+    """Return what a user typed as a word in a list's spelling, or raise PoopleError."""
     if not isinstance(value, str):
         raise PoopleError(
             f"The {role} must be text, not {value!r}. papermill's -p turns words such as NAN, "
             "None and True into other values: pass the word with -r instead."
         )
-    word = capitals(value.strip())
+    word = alphabet.spell(value.strip())
     if not is_word(word):
         raise PoopleError(f"The {role} must be made of letters only, and {value!r} is not.")
     return word
+
+
+def length_of(typed: object, role: str = "word") -> int:
+    """Return the number of letters in a typed word, which is the same in every alphabet."""
+    return len(letters(typed_word(typed, role)))
 
 
 def encode(words: Sequence[str]) -> "Ints":

@@ -6,27 +6,32 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .dictionaries.account import NoWordsError
 from .dictionaries.catalog import CATALOG, available_dictionaries, defaults
 from .dictionaries.dictionary import Dictionary
 from .dictionaries.edits import Words, as_list, edit
-from .dictionaries.loading import FileOptions, load, with_vocabulary
-from .dictionaries.readings import Source
+from .dictionaries.files import Source
+from .dictionaries.loading import Tell, load
+from .dictionaries.readers.entries import FileOptions
 from .dictionaries.suggestions import close_words
+from .dictionaries.vocabulary import Vocabulary, with_vocabulary
 from .errors import PoopleError
 from .graph import ParTable, WordGraph
 from .prose import listed, printable
-from .spelling import letters, typed_word
+from .spelling import length_of, letters, typed_word
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # One for each colour that colour-blind readers can tell apart.
 MOST_DICTIONARIES = 7
+# Of the smaller list, English lists share 78% or more, and French or German ones 42% or less.
+_SAME_LANGUAGE = 0.6
 
 
 class Study:
@@ -34,7 +39,8 @@ class Study:
 
     `dictionaries` is a list, or one name or path; None means the game's and Scrabble's. The first
     is the subject. With `add` or `remove`, its edited copy joins as the last. The other arguments
-    are `load_dictionary`'s. Raises PoopleError for a bad parameter.
+    are `load_dictionary`'s; `tell` gets a line on how each file was read.
+    Raises PoopleError for a bad parameter.
 
     >>> Study("common", "POOP", add="POOD").names
     ['common', 'common +POOD']
@@ -51,31 +57,59 @@ class Study:
         known: Source | None = None,
         usage: Source | None = None,
         usage_column: str | int | None = None,
+        avoid: Words = (),
+        *,
+        tell: Tell = str,
     ) -> None:
-        self.target = typed_word(target, "target")
-        self.length = len(letters(self.target))
+        self.length = length_of(target, "target")
         self.options = FileOptions(column, lowercase_only)
-        self.sources, self.note = as_list(dictionaries), ""
+        self._vocabulary = Vocabulary(known, usage, usage_column, avoid)
+        self.sources: list[Source] = as_list(dictionaries)
+        self.note = ""
         if not self.sources:
             names, self.note = defaults("poople", "scrabble", length=self.length)
             self.sources = [*names]
         if len(self.sources) + bool(add or remove) > MOST_DICTIONARIES:
-            raise PoopleError(f"A report takes at most {MOST_DICTIONARIES} dictionaries.")
-        self._with_vocabulary = partial(
-            with_vocabulary,
-            sources=self.sources,
-            options=self.options,
-            known=known,
-            usage=usage,
-            usage_column=usage_column,
-        )
-        loaded = [load(source, self.length, self.options) for source in self.sources]
+            raise PoopleError(
+                f"A report takes at most {MOST_DICTIONARIES} dictionaries, an edit included."
+            )
+        self._arguments = {"target": target, "add": add, "remove": remove}
+        loaded = [load(source, self.length, self.options, tell) for source in self.sources]
         self.given = _named_apart(loaded, self.sources)
+        self.target = typed_word(target, "target", self.given[0].alphabet)
         self._check_target()
-        self.edit = edit(self.given[0], add, remove, self.target, self.options)
-        edited = [self.edit.dictionary] if self.edit else []
-        self.dictionaries = [self._with_vocabulary(each) for each in self.given + edited]
+        self.edit = edit(self.given[0], add, remove, self.target, self.options, tell)
+        subject, *others = self.given + ([self.edit.dictionary] if self.edit else [])
+        self.dictionaries = [with_vocabulary(subject, self._vocabulary, self.options, tell)]
+        self.dictionaries += map(self.with_vocabulary, others)
         self.names = [dictionary.name for dictionary in self.dictionaries]
+
+    def with_vocabulary(self, dictionary: Dictionary) -> Dictionary:
+        """Return any dictionary with this study's usage, known words and words to avoid."""
+        return with_vocabulary(dictionary, self._vocabulary, self.options)
+
+    def again(self, dictionaries: Sequence[Source]) -> "Study":
+        """Return the same study of other dictionaries, with each file as it is now."""
+        arguments: dict[str, Any] = self._arguments | self._vocabulary._asdict()
+        column, lowercase_only, _ = self.options
+        return Study(dictionaries, column=column, lowercase_only=lowercase_only, **arguments)
+
+    def with_game(self, calendar: Source | None = None) -> "Study":
+        """Return the study with the game's list beside a lone one in the same language.
+
+        A `calendar` of one's own makes it another game, and then nothing joins.
+        """
+        if len(self.given) > 1 or calendar:
+            return self
+        subject, ((name,), _) = self.given[0], defaults("poople", length=self.length)
+        try:
+            game = load(name, self.length)
+        except NoWordsError:
+            return self
+        is_akin = subject.mask(game).sum() >= _SAME_LANGUAGE * min(len(game), len(subject))
+        if is_akin and self.target in game and game.words != subject.words:
+            return self.again([*self.sources, name])
+        return self
 
     @cached_property
     def tables(self) -> list[ParTable]:
@@ -108,7 +142,7 @@ class Study:
         """Poople's list from before it dropped words, if Poople's is the subject."""
         if self.given[0].catalog != "poople" or not CATALOG["poople-full"].is_available:
             return None
-        return self._with_vocabulary(load("poople-full", self.length))
+        return self.with_vocabulary(load("poople-full", self.length))
 
     def with_unpruned(self) -> "Study":
         """Return the study with `unpruned` as one more dictionary, where there is such a list."""
@@ -134,8 +168,10 @@ class Study:
         return donors
 
     def missing_from(self, pars: ParTable) -> list[str]:
-        """Return the words that a table's donors have and it lacks."""
-        return sorted(set[str]().union(*self.donors(pars)).difference(pars.graph))
+        """Return the words that a table's donors have and it lacks, in its own spelling."""
+        spell = pars.graph.dictionary.alphabet.spell
+        words = spell("\n".join(chain(*self.donors(pars)))).split()
+        return sorted(set(words).difference(pars.graph))
 
     def each(
         self, analyse: Callable[[ParTable], "pd.DataFrame"], among: Iterable[ParTable] | None = None
@@ -159,12 +195,17 @@ class Study:
     def _check_target(self) -> None:
         if lacking := [each.name for each in self.given if self.target not in each]:
             shared = set(self.given[0]).intersection(*self.given[1:])
-            if homes := lists_with(self.target):
-                way_out = f"It is in {listed(homes, 12)}: pick from those with -d."
-            elif shared:
-                way_out = f"Pick a target such as {close_words(self.target, shared)}."
+            is_english = all(each.is_english for each in self.given)
+            if shared:
+                way_out = (
+                    f"Pick a target such as {close_words(self.target, shared)}, with --target."
+                )
             else:
                 way_out = "No word is in all these dictionaries, so take them one at a time."
+            if is_english and (homes := lists_with(self.target)):
+                way_out = (
+                    f"It is in {listed(homes, 12)}: pick from those with -d. Or else: {way_out}"
+                )
             lacks = listed(lacking, joint="or")
             raise PoopleError(f"The target {self.target} is not in {lacks}. {way_out}")
 
@@ -174,7 +215,8 @@ def lists_with(word: str) -> list[str]:
     homes = []
     for name in available_dictionaries():
         with suppress(PoopleError):
-            homes += [name] * (word in load(name, len(letters(word))))
+            if word in load(name, len(letters(word))):
+                homes.append(name)
     return homes
 
 
@@ -191,5 +233,5 @@ def _named_apart(dictionaries: list[Dictionary], sources: list[Source]) -> list[
             depth += 1
         name = printable("/".join(parts[-depth:])) if depth > 1 else dictionary.name
         seen[name] += 1
-        named.append(replace(dictionary, name=name + f" ({seen[name]})" * (seen[name] > 1)))
+        named.append(replace(dictionary, name=f"{name} ({seen[name]})" if seen[name] > 1 else name))
     return named

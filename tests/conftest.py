@@ -1,5 +1,6 @@
 import os
 import socket
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,6 +65,18 @@ def real(isolated, real_folder, monkeypatch):
 @pytest.fixture
 def pars_of(real):
     return lambda name: WordGraph(load_dictionary(name)).pars("POOP")
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """Stop the clock at noon on 2027-01-01. Call it with another day to move it."""
+
+    def stop_at(*day):
+        noon = datetime(*day, 12, tzinfo=UTC)
+        monkeypatch.setattr("poople_analysis.play.daily.now", lambda: noon)
+
+    stop_at(2027, 1, 1)
+    return stop_at
 
 
 class Result(NamedTuple):

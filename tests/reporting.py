@@ -47,7 +47,7 @@ def text(folder, page):
 def assert_readable(words):
     stray = r"\b(nan|NaN|inf|Traceback|\w+Warning)\b|<NA>|[{}`]"
     ungrammatical = r"(?<![\d.,])1 (words|moves)\b|\b(is|of|by|in) none\b|, none of the"
-    assert not re.search(f"{stray}|{ungrammatical}", words)
+    assert not (found := re.search(f".{{0,80}}({stray}|{ungrammatical}).{{0,40}}", words)), found[0]
 
 
 def write_notebook(path, *sources):

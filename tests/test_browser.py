@@ -9,6 +9,7 @@ import urllib.request
 
 import matplotlib.image
 import pytest
+from cells import code_cells
 from playwright.sync_api import expect, sync_playwright
 from reporting import PAGES, report, start
 
@@ -60,6 +61,12 @@ def test_the_report_in_a_browser(page, tmp_path):
         page.fill("#word", typed)
         expect(page.locator("#answers")).to_contain_text(reply)
 
+    page.fill("#word", "nred")
+    expect(page.locator("#answers button").first).to_have_text("NERD")
+    page.get_by_role("link", name="look up a word").click()
+    expect(page.locator("#word")).to_be_focused()
+    expect(page.get_by_text("Words SHA-256").first).to_be_hidden()
+
     page.fill("#word", "runs")
     expect(page.locator("#answers")).to_contain_text(
         f"fair par is {study.others[0].fair_par('runs')}"
@@ -72,6 +79,14 @@ def test_the_report_in_a_browser(page, tmp_path):
     for _ in range(2):
         table.get_by_role("columnheader", name="par").click()
     expect(table.locator("tbody td:nth-child(2)").first).to_have_text(re.compile("|".join(hardest)))
+    table.get_by_role("columnheader", name="par").click()  # a third time undoes the sort
+    expect(table.locator("tbody td:first-child").first).to_have_text("1")
+    expect(table).to_contain_text(re.compile(r"1 to 20 of [\d,]+; \d+ more of rank"))
+    scrolls = "all => all.filter(box => box.scrollHeight > box.clientHeight + 2).length"
+    assert page.locator(".dt-layout-table").evaluate_all(scrolls) == 0
+    rank = f"{int((pars.graph.degrees > 0).sum()) + 1:,}"
+    table.get_by_role("searchbox").fill(rank)
+    expect(table.locator("tbody td:first-child").first).to_have_text(rank)
     table.get_by_role("searchbox").fill("zyme")
     expect(table.locator("tbody tr")).to_have_count(1)
     expect(table).to_contain_text(f"1 to 1 of 1 matching, out of {len(pars.graph):,}")
@@ -85,10 +100,46 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(table).to_be_hidden()
     expect(page.locator("figure:has-text('Words by degree') .still").last).to_be_visible()
 
+    page.emulate_media(media="screen")
+    page.goto((folder / "fair.html").as_uri())
+    page.evaluate("window.print = () => { window.printed = true; }")
+    page.get_by_role("button", name="Print this sheet").click()
+    page.emulate_media(media="print")
+    sheet = page.inner_text("main")
+    assert sheet.startswith("A study sheet for common") and "Words to learn" in sheet
+    assert page.evaluate("window.printed") and len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+
     assert errors == []
     assert [
         url for url in requests if not url.startswith((folder.as_uri(), "data:", "blob:"))
     ] == []
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_a_table_works_in_an_older_browser_or_else_stays_as_it_was(page, tmp_path, is_broken):
+    folder = report(tmp_path, "--only", "letters")
+    # Before Safari 18.4, a reviver got no third argument.
+    page.add_init_script(
+        "const parse = JSON.parse; JSON.parse = (text, f) => parse(text, f && ((k, v) => f(k, v)));"
+    )
+    if is_broken:
+        page.add_init_script("Intl.NumberFormat = class { format() { throw new Error('old'); } };")
+    page.goto((folder / "letters.html").as_uri())
+    expect(page.locator("script[data-tried]")).to_have_count(2)
+    expect(page.locator(".dt-container")).to_have_count(0 if is_broken else 2)
+    assert page.locator("figure tbody tr:visible").count() >= 40
+
+
+def test_hebrew_tiles_run_from_right_to_left(page, tmp_path, write):
+    write("he.txt", "שלום\nחלום\nחלון\n")
+    page.goto(
+        (
+            report(tmp_path, "-d", "he.txt", "--target", "שלום", "--only", "letters") / "index.html"
+        ).as_uri()
+    )
+    page.fill("#word", "חלון")
+    lefts = page.locator(".ladder > span > *").evaluate_all("all => all.map(a => a.offsetLeft)")
+    assert len(lefts) == 12 and lefts == sorted(lefts, reverse=True)
 
 
 def test_accents_are_optional_in_a_search_and_in_the_look_up_box(page, tmp_path, write):
@@ -142,6 +193,10 @@ def run_all(page, lab, notebook):
     page.goto(f"{lab[0]}/lab/tree/{notebook}?reset&token={lab[1]}")
     status = page.locator(".jp-StatusBar-TextItem, .jp-StatusBar-Widget")
     expect(status.get_by_text("| Idle")).to_be_visible()
+    run_everything(page)
+
+
+def run_everything(page):
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
@@ -153,9 +208,8 @@ def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_p
     page.set_viewport_size({"width": 1200, "height": 9000})
     run_all(page, lab, "06_daily.ipynb")
     expect(page.get_by_text("This run has no daily puzzles.").last).to_be_visible()
-    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
-    expect(prompts.nth(3)).to_have_text("[ ]:")
-    expect(prompts.nth(2)).to_have_text("[3]:")
+    expect(page.locator(".jp-CodeCell .jp-OutputArea").last).to_contain_text("Not run. This run")
+    expect(page.get_by_text("calendar=FILE")).to_be_visible()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
     run_all(page, lab, "02_unreachable.ipynb")
@@ -197,15 +251,24 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     solver.get_by_role("button", name="Look for files").click()
     expect(solver).to_contain_text("COLD to WARM in mine.txt: par 4, 2 shortest ladders")
     assert all(word in solver.locator("img").get_attribute("alt") for word in ("CARD", "WORD"))
-    enter(solver, "From", "<b>")
+    solver.get_by_label("From", exact=True).fill("<b>")
     expect(solver.get_by_role("alert")).to_contain_text("'<b>' is not")
+
+    # A new start opens on its first page, and quick clicks all count and keep the focus.
+    solver.get_by_label("Dictionary").select_option("large")
+    solver.get_by_label("To", exact=True).fill("poop")
+    solver.get_by_label("From", exact=True).fill("hive")
+    expect(solver).to_contain_text("Ladders 1 to 6 of")
+    solver.get_by_role("button", name="Next ladders").click(click_count=2)
+    expect(solver).to_contain_text("Ladders 13 to ")
+    expect(solver.get_by_role("button", name="Next ladders")).to_be_focused()
 
     practice.get_by_role("button", name="Today's puzzle").click()
     expect(practice).to_contain_text("poople fetch")
     practice.get_by_label("Par").select_option("4")
     practice.get_by_role("button", name="Random word").click()
     expect(practice).to_contain_text("par 4")
-    _, *steps = Study().baseline.ladder(practice.get_by_role("img").get_attribute("aria-label"))
+    _, *steps = Study().baseline.advised(practice.get_by_role("img").get_attribute("aria-label"))
     box = practice.get_by_label("Next word")
     box.fill(steps[0])
     practice.get_by_role("button", name="Hint").click()  # which must not play the typed word
@@ -215,5 +278,33 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     expect(practice).to_contain_text("1 move so far")
     practice.get_by_role("button", name="Undo").click()
     expect(practice).to_contain_text("0 moves so far")
-    box.press_sequentially("".join(f"{step.lower()}\n" for step in steps))
+    cells = page.locator(".jp-Cell").count()
+    practice.get_by_role("button", name="Hint").click()
+    page.keyboard.type("".join(f"{step.lower()}\n" for step in [*steps[:3], "abmx", steps[3]]))
     expect(practice).to_contain_text("Done in 4 moves: on par")
+    expect(practice.get_by_role("alert")).to_contain_text("ABMX")
+    assert page.locator(".jp-Cell").count() == cells
+
+
+def test_after_a_refusal_no_cell_shows_the_last_runs_result(page, lab):
+    def run_with(add):
+        editor = page.locator(".jp-CodeCell .cm-content").first
+        editor.fill(re.sub(r"(?m)^add = .*", f"add = {add}", code_cells("edit")[0]))
+        run_everything(page)
+
+    page.set_viewport_size({"width": 1200, "height": 14000})
+    run_all(page, lab, "09_edit.ipynb")
+    outputs, last = page.locator(".jp-OutputArea"), page.locator(".jp-CodeCell .jp-OutputArea").last
+    expect(last).to_contain_text("Not run. There is no edit.")
+    for add, reason in [('["POOL"]', "Cannot add POOL"), ("[POOL]", "NameError")]:
+        run_with('["POOS"]')
+        expect(last).to_contain_text("no daily puzzles to check")
+        expect(outputs.get_by_text("The edit adds POOS")).to_be_visible()
+        run_with(add)
+        expect(last).to_contain_text(f"Not run. {reason}")
+        assert "POOS" not in " ".join(outputs.all_inner_texts())
+        # A request that comes late, after any queue has been dropped.
+        late = page.locator(".jp-CodeCell", has_text="words = par_differences")
+        late.locator(".cm-content").press("Control+Enter")
+        expect(late.locator(".jp-InputPrompt")).not_to_have_text("[*]:")
+        expect(late.locator(".jp-OutputArea")).to_contain_text("Not run.")

@@ -136,7 +136,7 @@ def test_fair_par_in_solve_daily_and_table(poople, real):
     assert lines[-2].endswith("Fair par is 8:") and lines[-1].count("→") == 8
     assert json.loads(poople("solve", "augh", "--json").out)["fair_par"] is None
     assert "few know" not in poople("solve", "look").out.lower()
-    assert "Fair par is 8:" in poople("daily", "--at=2026-01-17", "--solve").out
+    assert "Fair par is 8:" in poople("daily", "--at=2026-01-17", "--solve", "--known=common").out
     table = poople("table", "--known", "common").out.splitlines()
     assert table[0].endswith(",parents,fair_par")
     assert [row.split(",")[-1] for row in table if row[:4] in ("AUGH", "IDEA")] == ["", "11"]
@@ -183,6 +183,7 @@ def test_an_illegal_word_names_a_list_that_has_it(poople, real):
         ("solve stone", "5 letters"),
         ("solve p00p", "letters only"),
         ("solve nerd --target pooq", "Pick a target such as"),
+        ("solve --remove pomp cold warm", "Put the ladder's words first"),
         ("solve nerd -d comon", "Did you mean common"),
         ("solve nerd -d \x1b[31m", "\ufffd[31m is neither"),
         ("daily", "poople fetch"),
@@ -245,7 +246,7 @@ def test_a_time_with_no_zone_is_local(zone, before, after):
     assert process("-c", code, TZ=zone).stdout.split() == [b"13", b"14", b"14"]
 
 
-def test_daily_tells_no_more_than_asked(poople, real):
+def test_daily_tells_no_more_than_asked(poople, real, today):
     assert poople("daily", "--number", "304").out == "Poople #304 (2026-06-14): SUCK, par 5.\n"
     helped = json.loads(poople("daily", "--number=304", "--hint", "--solve", "--json").out)
     assert helped["ladder"][:2] == ["SUCK", helped["hint"]] and len(helped["ladder"]) == 6
@@ -259,3 +260,19 @@ def test_daily_tells_no_more_than_asked(poople, real):
         assert cause in poople("daily", option).err
     tomorrow = poople("daily", "--number", str(daily.load_calendar().on(daily.day_at()).number + 1))
     assert (tomorrow.code, tomorrow.out) == (1, "") and "--spoilers" in tomorrow.err
+
+
+@pytest.mark.parametrize(
+    ("command", "first_line"),
+    [
+        ("solve nerd --add=POOS PEOS", "NERD to POOP in common +PEOS +POOS"),
+        ("solve --add=POOS PEOS NERD", "NERD to POOP in common +PEOS +POOS"),
+        ("solve --add POOS NERD", "NERD to POOP in common +POOS:"),
+        ("solve --add POOS COLD WARM", "COLD to WARM in common +POOS:"),
+        ("solve --add POOS PEOS COLD WARM", "COLD to WARM in common +PEOS +POOS"),
+        ("solve --remove POMP LOOP COLD --target WARM", "COLD to WARM in common -LOOP -POMP"),
+        ("solve cold warm --remove POMP LOOP", "COLD to WARM in common -LOOP -POMP"),
+    ],
+)
+def test_an_option_with_several_words_leaves_the_command_its_own(poople, command, first_line):
+    assert poople(*command.split()).out.startswith(first_line)

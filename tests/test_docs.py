@@ -19,7 +19,7 @@ study = Study(dictionaries, target)
 page = Page(study.dictionaries, study.note)
 routes = ranked(study.each(lambda pars: pars.to_frame()[["word", "routes"]]), "routes")
 page.finding(f"In `{study.baseline.name}`, no word has more routes than {routes['word'][0]}.")
-page.table(routes, "routes", "Words by routes", top=True)
+page.table(routes, "routes", "Words by routes", top=20)
 """
 
 

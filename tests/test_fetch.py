@@ -3,6 +3,7 @@ import os
 import socket
 import threading
 import time
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -22,9 +23,10 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(
             404 if kind == "missing" else 429 if kind == "busy" and is_first else 200
         )
-        self.send_header("Retry-After", "1")
+        self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Content-Length", str(len(CONTENT)))
         self.end_headers()
+        time.sleep(0.6 if kind == "halts" else 0)
         self.wfile.write({"corrupt": CONTENT.lower(), "cut": CONTENT[:7]}.get(kind, CONTENT))
 
     def log_message(self, *_):
@@ -35,6 +37,7 @@ class Handler(BaseHTTPRequestHandler):
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
         running.asked, running.address = [], f"http://127.0.0.1:{running.server_port}"
+        running.retry_after = "1"
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         yield running
         running.shutdown()
@@ -113,3 +116,15 @@ def test_a_damaged_list_is_refused_and_mended_from_a_folder(poople, cache, write
 
 def test_a_mistyped_list_gets_close_matches(poople, cache):
     assert "Did you mean scrabble" in poople("fetch", "scrable").err
+
+
+def test_retry_after_may_be_a_date(poople, cache, server, monkeypatch):
+    waits, server.retry_after = [], formatdate(time.time() + 12, usegmt=True)
+    monkeypatch.setattr("time.sleep", waits.append)
+    assert poople("fetch", "poople", "--from", f"{server.address}/busy").code == 0
+    assert 5 < max(waits) <= 12
+
+
+def test_a_stall_in_the_middle_of_a_file_is_called_one(poople, cache, server, monkeypatch):
+    monkeypatch.setattr("poople_analysis.dictionaries.fetch._TIMEOUTS", (4, 0.1))
+    assert "stopped answering" in poople("fetch", "poople", "--from", f"{server.address}/halts").err

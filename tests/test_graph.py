@@ -8,6 +8,7 @@ from hypothesis import given
 from oracles import dictionaries, naive_graph
 
 from poople_analysis import PoopleError, WordGraph, load_dictionary
+from poople_analysis.dictionaries.bundled import inoffensive
 
 
 @given(dictionaries())
@@ -49,7 +50,11 @@ def test_ladders_come_most_familiar_first_with_ties_alphabetical():
     for word in [word for word in pars.graph.words[::97] if pars.par(word)]:
         expected = sorted(
             nx.all_shortest_paths(network, word, "POOP"),
-            key=lambda ladder: (-math.prod(usage[step] or 1 for step in ladder), ladder),
+            key=lambda ladder: (
+                -len(inoffensive(ladder)),
+                -math.prod(usage[step] or 1 for step in ladder),
+                ladder,
+            ),
         )
         assert list(map(list, pars.ladders(word))) == expected
         assert following[word] == expected[0][1]
@@ -102,7 +107,7 @@ def test_what_is_no_word_list_is_refused(words, message):
 
 
 def test_a_mistyped_word_gets_close_matches():
-    with pytest.raises(PoopleError, match=r"NRDE is not in common\. Try REND, NERD"):
+    with pytest.raises(PoopleError, match=r"NRDE is not in common\. Try NERD, REND"):
         WordGraph(load_dictionary("common")).pars().par("nrde")
 
 

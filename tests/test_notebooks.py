@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 import subprocess
 import sys
 from statistics import median
@@ -8,7 +9,7 @@ import nbformat
 import pandas as pd
 import pytest
 from cells import code_cells, run_cells
-from reporting import FIVE, PAGES, assert_readable, report, text, visible
+from reporting import FIVE, PAGES, assert_readable, html, report, text, visible
 
 from poople_analysis import read_findings
 from poople_analysis.page.tables import to_csv
@@ -60,7 +61,12 @@ ODD = {
     "other alphabet": (
         ["кот кит рот рок сок сук лук дом"],
         "кот",
-        ["For 0.txt, nothing says which words", "--usage", "ДОМ", "no other list to take one from"],
+        [
+            "For 0.txt, nothing says which words",
+            "Give the usage parameter",
+            "ДОМ",
+            "no other list to take one from",
+        ],
     ),
     "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN ranks 2 of 3"]),
     "one obscure way in": (
@@ -71,7 +77,7 @@ ODD = {
     "a tiny list beside a full one": (
         ["poop loop look coop"],
         "POOP",
-        ["too few words start alike", "from large saves"],
+        ["too few words start alike", "There is no second list"],
     ),
 }
 
@@ -94,8 +100,8 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
     ("edit", "claims"),
     [
         ({"remove": "look"}, ["It cuts off 1 word from POOP", "Cut off: LOCK."]),
-        ({"add": "zzzz"}, ["lowers the par of no words", "ZZZZ still cannot reach POOP"]),
-        ({"add": "lick"}, ["and brings 1 within reach", "Yes: LICK can."]),
+        ({"add": "zzzz"}, ["shortens no words", "ZZZZ still cannot reach POOP"]),
+        ({"add": "lick"}, ["and brings 1 within reach"]),
     ],
 )
 def test_small_edits(write, edit, claims):
@@ -121,7 +127,7 @@ def test_changing_top_and_running_one_cell_again(change):
     (cell,) = [cell for cell in code_cells("hubs") if '"Words by degree"' in cell]
     page = run_cells("hubs", then=change.replace("{}", cell), dictionaries="common")
     ranks = page.names["by_degree"]["rank"]
-    assert page.html.count("<tr>") - 1 == (ranks <= 5).sum() < (ranks <= 20).sum()
+    assert page.html.count("<tr data-rank") == (ranks <= 5).sum() < (ranks <= 20).sum()
 
 
 def test_a_table_keeps_a_group_bys_index():
@@ -138,9 +144,12 @@ def test_a_csv_file_holds_text_as_text():
 
 
 def test_the_tour_runs_in_a_report_with_a_note_for_each_widget(tmp_path):
-    page = text(report(tmp_path, "--only", "explore", "--add", "POOD"), "explore")
+    folder = report(tmp_path, "--only", "explore", "--add", "POOD")
+    page = text(folder, "explore")
     assert page.count("A widget stands here. Run poople lab to use it.") == 2
-    assert "ParTable of common +POOD to POOP" in page and "P O O P" not in page
+    assert "ParTable of common +POOD to POOP" in page
+    ladders = re.findall(r'role="img" aria-label="([^"]*)"', html(folder, "explore"))
+    assert ladders and all(ladder.endswith(" POOP") for ladder in ladders)
 
 
 def test_the_wordle_report_has_a_folder_of_its_own(tmp_path, real):
@@ -173,7 +182,7 @@ def outputs(path):
     """Return all that each cell showed, with the CSV text of its tables."""
     shown = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
     notes = [(output.data, output.metadata.get("poople", {})) for output in shown]
-    return [(data, note.get("csv")) for data, note in notes if note.get("kind") != "script"]
+    return [(data, note.get("csv")) for data, note in notes]
 
 
 def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_path, write):
@@ -196,7 +205,7 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
 def test_a_notebook_that_does_not_apply_stops_under_papermill_with_no_error(tmp_path):
     assert papermill(tmp_path, "06_daily.ipynb").returncode == 0
     shown = outputs(tmp_path / "out.ipynb")
-    assert len(shown) == 2 and "run poople fetch" in visible(shown[-1][0]["text/html"])
+    assert len(shown) == 3 and "run poople fetch" in visible(shown[-1][0]["text/html"])
 
 
 def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):

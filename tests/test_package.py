@@ -25,7 +25,7 @@ LAYERS = [
     "widgets report",
     "cli __main__ __init__",
 ]
-PLANNING = {"plan", "provenance", "lookup"}
+PLANNING = {"inputs", "plan", "provenance", "lookup"}
 
 
 def imports():
@@ -70,7 +70,9 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert sorted(notebooks) == sorted(path.name for path in ROOT.glob("notebooks/*.ipynb"))
 
     licences = {path.name for path in site.glob("*.dist-info/licenses/**/*") if path.is_file()}
-    assert licences == {"LICENSE", "SCOWL-COPYRIGHT", "WORDSEGMENT-LICENSE"}
+    assert licences == {"LICENSE", "SCOWL-COPYRIGHT"} | {
+        f"{name}-LICENSE" for name in ("CEL", "LDNOOBW", "WORDSEGMENT")
+    }
 
     code = "from poople_analysis.resources import DATA; print(DATA)"
     environment = os.environ | {"PYTHONPATH": str(site)}

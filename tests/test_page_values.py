@@ -1,10 +1,11 @@
 """Every page's sentences, tables and figures, against NetworkX and plain arithmetic."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 from functools import cache
-from statistics import correlation, mean, quantiles
+from statistics import mean, median_low, quantiles
 
 import networkx as nx
 import pytest
@@ -13,15 +14,17 @@ from matplotlib.colors import to_hex
 from oracles import naive_cut_off, naive_fair_pars, naive_graph, naive_pars, naive_traffic
 
 from poople_analysis import load_dictionary
+from poople_analysis.dictionaries.bundled import inoffensive
 
 approx = pytest.approx
-COMMON, LARGE = set(load_dictionary("common")), load_dictionary("large")
+KNOWN, LARGE = set(load_dictionary("core")), load_dictionary("large")
 USAGE = dict(zip(LARGE, LARGE.usage.counts.tolist(), strict=True))
 WAYS_IN = {"POOP", "COOP", "LOOP", "POOL", "POMP", "POOD", "PLOP"}
 A = set(random.Random(1).sample(LARGE.words, 1500)) - {"POOS"} | WAYS_IN
 B = set(random.Random(2).sample(LARGE.words, 2000)) | WAYS_IN | set(sorted(A)[::3])
 GRAPH, PARS, PARS_B = naive_graph(A), naive_pars(A, "POOP"), naive_pars(B, "POOP")
-FAIR = naive_fair_pars(GRAPH, "POOP", COMMON)
+FAIR = naive_fair_pars(GRAPH, "POOP", KNOWN)
+EVERYDAY = [word for word in LARGE.everyday() if word in A]
 # Forty puzzles that have been played, each no easier than the last, and ten to come.
 PAST = sorted(sorted(w for w in PARS if PARS[w] > 2)[::20][:40], key=PARS.get)
 FUTURE = [word for word in sorted(PARS) if PARS[word] > 3 and word not in PAST][::70][:10]
@@ -56,7 +59,7 @@ def run(write):
     calendar = write("days.csv", "date,word\n" + "".join(rows))
 
     def page(name, **more):
-        more |= {"calendar": calendar} if name in ("daily", "fair", "edit") else {}
+        more |= {"calendar": calendar} if name in ("compare", "daily", "fair", "edit") else {}
         return run_cells(name, dictionaries=files, **more)
 
     return page
@@ -66,6 +69,11 @@ def run(write):
 def gains(added):
     after = naive_pars([*A, *added], "POOP")
     return [PARS[word] - after[word] for word in PARS if after[word] < PARS[word]]
+
+
+def unfair(words, known=KNOWN):
+    pars, fair = naive_pars(words, "POOP"), naive_fair_pars(naive_graph(words), "POOP", known)
+    return sum(word in pars and fair.get(word) != pars[word] for word in PAST + FUTURE)
 
 
 def test_compare(run):
@@ -96,7 +104,7 @@ def test_compare(run):
     assert overview["hardest"].split() == best(PARS)[0]
 
     assert (
-        f"b.txt has {len(B - A):,} words that a.txt lacks, {len(B - A & COMMON)} of them known"
+        f"b.txt has {len(B - A):,} words that a.txt lacks, {len(B - A & KNOWN)} of them known"
         in page.text
     )
     assert {row["word"] for row in page.tables["only-in-other"]} == B - A
@@ -115,12 +123,16 @@ def test_compare(run):
         in page.text
     )
     assert column(page, "single-additions", "known", eval) == {
-        row["word"]: row["word"] in COMMON for row in page.tables["single-additions"]
+        row["word"]: row["word"] in KNOWN for row in page.tables["single-additions"]
     }
     ten = tuple(row["word"] for row in page.tables["successive-additions"])
-    assert (
-        f"would save {sum(gains(ten)):,} moves, of the {sum(gains(tuple(B))):,} that" in page.text
-    )
+    assert f"would save {sum(gains(ten)):,} moves, " in page.text
+    assert f"added together, would save {sum(gains(tuple(B))):,}." in page.text
+    assert f"puzzles from {unfair(A)} to {unfair(A | {first})}" in page.sentences[2]
+    assert f"puzzles from {unfair(A)} to {unfair(A | {*ten})}" in page.sentences[3]
+    after = column(page, "single-additions", "unfair_after")
+    assert all(after[word] == unfair(A | {word}) for word in drawn)
+    assert {row["missing_from"] for row in page.tables["only-in-first"]} == {"b.txt"}
 
 
 def test_unreachable(run):
@@ -139,12 +151,13 @@ def test_unreachable(run):
     assert column(page, "words", "island_size") == {w: len(part) for part in islands for w in part}
     assert f"a.txt has {len(islands)} islands, and the largest has {max(sizes)} words" in page.text
     union = naive_graph(A | B)
-    ashore = {word for word in B - A if set(union[word]) & set(PARS)}
+    ashore = {word for word in inoffensive(B - A) if set(union[word]) & set(PARS)}
     joined = [part for part in islands if any(set(union[word]) & ashore for word in part)]
     assert (
-        f"A word from b.txt would join {len(joined)} of the {len(islands)} islands of a.txt, with "
-        f"{sum(map(len, joined))} words."
+        f"Of the {len(islands)} islands of a.txt, {len(joined)} have a bridge each in b.txt, and so "
+        f"{sum(map(len, joined))} words could"
     ) in page.text
+    assert f"a.txt strands {len(KNOWN & A - set(PARS))} words that people know, such" in page.text
     drawn = {text.get_text() for text in page.figure("In a.txt:")[0].texts}
     assert drawn & max(islands, key=len) and not drawn & set(PARS)
 
@@ -175,6 +188,8 @@ def test_letters(run):
     lines, dots = ax.collections
     assert [list(line[:, 0]) for line in lines.get_segments()] == [spans[each] for each in letters]
     assert list(dots.get_offsets()[:, 0]) == approx(sorted(mean(firsts[each]) for each in letters))
+    hollow = [to_hex(face) == "#ffffff" for face in dots.get_facecolors()]
+    assert hollow == [letter not in means for letter in letters] and any(hollow)
     widest, span = best({letter: max(pars) - min(pars) for letter, pars in firsts.items()})
     assert f"start with {phrase(widest, 'or')} lie up to {span} moves apart" in page.text
 
@@ -199,16 +214,12 @@ def test_letters(run):
         f"a.txt, hope for {letter} in position {place} (mean par {mean(groups[place, letter]):.2f}), and beware of {worst} in position {worst_place}"
         in page.text
     )
-    ax = page.figure("Each letter in each position")[0]
+    ax = page.figure("by letter and position")[0]
     cells, letters = ax.collections[0], [label.get_text() for label in ax.get_yticklabels()]
     red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(letter), place - 1])
     assert blue > red  # teal is easier
     red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(worst), worst_place - 1])
     assert red > blue
-
-
-def mid_ranks(values):
-    return [sum(v < value for v in values) + (values.count(value) + 1) / 2 for value in values]
 
 
 def test_hubs(run):
@@ -236,11 +247,6 @@ def test_hubs(run):
     assert leaders(page.figure("busiest words")[0]) == approx(dict(traffic.most_common(10)))
 
     starts = sorted(set(PARS) - {"POOP"})
-    spearman = correlation(*(mid_ranks([each[w] for w in starts]) for each in (degrees, PARS)))
-    assert spearman < -0.3 and f"In a.txt, yes: the correlation is {spearman:.2f}." in page.text
-    points = dict(page.figure("Mean par by degree")[0].lines[0].get_xydata())
-    assert points[3] == approx(mean(par for word, par in PARS.items() if degrees[word] == 3))
-
     ways = {word: (traffic[word] + 1) / len(starts) for word in GRAPH["POOP"]}
     (way,), share = best(ways)
     assert f"POOP has {len(ways)} ways in, and {share:.0%} of the ladders take {way}." in page.text
@@ -274,7 +280,7 @@ def test_targets(run):
     distances = dict(nx.all_pairs_shortest_path_length(home))
     away = {word: sum(row.values()) / (len(home) - 1) for word, row in distances.items()}
     easier = sum(moves < away["POOP"] for moves in away.values())
-    assert page.sentences[0].startswith(
+    assert page.findings[1]["text/plain"].startswith(
         f"In a.txt, POOP ranks {easier + 1:,} of {len(home):,} as a target: {easier / len(home):.0%} of the words would be easier"
     )
     ax = page.figure("Each word as a target")[0]
@@ -294,6 +300,21 @@ def test_targets(run):
     )
     assert "Warning" not in page.text
 
+    def starts(target):
+        pars, fit = naive_pars(A, target), naive_fair_pars(GRAPH, target, inoffensive(KNOWN))
+        return sorted(pars[w] for w in EVERYDAY if pars.get(w, 0) > 1 and fit.get(w) == pars[w])
+
+    own, fair = starts("POOP"), sum(FAIR.get(word) == par for word, par in PARS.items()) / len(PARS)
+    assert page.sentences[0] == (
+        f"In a.txt, POOP can fill {len(own)} days of a calendar, which is not a year. A day takes an "
+        f"everyday start word that makes par with known words. Their usual par is {median_low(own)}. "
+        f"Of all the words that reach POOP, {fair:.0%} make par that way."
+    )
+    assert page.findings[0]["kind"] == "finding" and "Not in a.txt" not in page.text
+    for row in page.tables["calendar"][::25]:
+        pars = starts(row["word"])
+        assert (int(row["days"]), int(row["usual_par"])) == (len(pars), median_low(pars))
+
 
 def test_daily(run):
     page, pool = run("daily"), PAST + FUTURE
@@ -309,17 +330,16 @@ def test_daily(run):
         sum(by > 0 for by in changes),
         50 - len(changes),
     ]
-    with_known = naive_pars(A | B & COMMON, "POOP")
+    with_known = naive_pars(A | B & KNOWN, "POOP")
     assert page.findings[0]["text/plain"] == (
-        f"With the words of b.txt, {counts[0]} of the 50 daily puzzles take fewer moves than the "
-        f"game's par, {counts[2]} take{'s' * (counts[2] == 1)} more, and {counts[3]} cannot be played. Its known words alone, "
-        f"added to a.txt, would shorten {sum(with_known[word] < PARS[word] for word in pool)}."
+        f"Played with b.txt in place of the game's list, {counts[0]} of the 50 daily puzzles take fewer moves than the "
+        f"game's par, {counts[2]} take{'s' * (counts[2] == 1)} more, and {counts[3]} cannot be played. Keeping a.txt, "
+        f"and adding to it just the known words of b.txt, would shorten {sum(with_known[word] < PARS[word] for word in pool)}."
     )
     assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
-    early, late = (mean(map(PARS.get, half)) for half in (PAST[:20], PAST[20:]))
     assert (
-        f"Yes: the puzzles' mean par was {early:.2f} in the earlier half and {late:.2f} in the later."
-        in page.sentences
+        page.sentences[0]
+        == f"The latest puzzle, #40 of {DAYS[39]}, starts on {PAST[-1]}, at par {PARS[PAST[-1]]}."
     )
     assert list(page.figure("Each day's par")[0].lines[0].get_ydata()) == [
         PARS[word] for word in PAST
@@ -345,11 +365,13 @@ def test_fair(run):
     assert bars(page.figure("The words, played")[0])[0] == approx(
         {k: n / len(PARS) for k, n in bands(PARS).items()}
     )
-    assert bars(page.figure("The daily puzzles, played")[0]) == [bands(pool)]
+    assert bars(page.figure("The daily puzzles of")[0]) == [bands(pool)]
     assert page.sentences[1].startswith(
         f"In a.txt, {50 - bands(pool)[0]} of the 50 daily puzzles cannot be made at par with known "
-        f"words. {bands(pool)[4]} of them cannot be solved"
+        f"words. {bands(pool)[4]} of the {50 - bands(pool)[0]} cannot be solved"
     )
+    wider = unfair(A, set(load_dictionary("common")))
+    assert page.sentences[1].endswith(f"list common as known, {wider} would be unfair.")
     assert {row["word"] for row in page.tables["puzzles"]} == {w for w in PAST if extra[w] != 0}
     worst, moves = best({word: by for word, by in extra.items() if by})
     assert f"known words take {moves} moves more than par from {phrase(worst)}." in page.text
@@ -357,7 +379,7 @@ def test_fair(run):
         ladder, fair_ladder = row["ladder"].split(), row["fair_ladder"].split()
         assert nx.is_path(GRAPH, ladder) and len(ladder) == PARS[row["word"]] + 1
         assert nx.is_path(GRAPH, fair_ladder) and len(fair_ladder) == FAIR[row["word"]] + 1
-        assert set(fair_ladder[1:]) <= COMMON
+        assert set(fair_ladder[1:]) <= KNOWN
 
     places = {word: n for n, word in enumerate(sorted(A, key=lambda w: (-USAGE[w], w)), 1)}
     needed = sorted(
@@ -371,7 +393,7 @@ def test_fair(run):
     curve = dict(page.figure("size of vocabulary")[0].lines[0].get_xydata())
     assert curve == approx({size: sum(n <= size for n in needed) / 50 for size in needed})
 
-    known, at_par = set(COMMON), bands(pool)[0]
+    known, at_par = set(KNOWN), bands(pool)[0]
     lessons = leaders(page.figure("words to learn")[0])
     assert (
         "Learn {}: it brings {:.0f} of the daily".format(*next(iter(lessons.items()))) in page.text
@@ -382,14 +404,26 @@ def test_fair(run):
         now = naive_fair_pars(GRAPH, "POOP", known)
         assert at_par == sum(now.get(word) == PARS[word] for word in pool)
 
-    _, chokes = naive_traffic(GRAPH, "POOP")
-    props = {word: n for word, n in chokes.items() if n and word not in COMMON}
-    assert column(page, "obscure", "chokes") == props
-    assert f"{best(props)[1]} words cannot make par without {best(props)[0][0]}," in page.text
-    refused = column(page, "refused", "moves_saved")
-    assert set(refused) < COMMON - A and len(refused) > 0.95 * len(COMMON - A)
-    assert all(refused[word] == sum(gains((word,))) for word in list(refused)[:5])
-    assert set(column(page, "ways-in", "known", str)) == set(GRAPH["POOP"])
+    words, curve = set(A), [unfair(A)]
+    for row in page.tables["mend"]:
+        words ^= {row["word"]}
+        curve.append(unfair(words))
+        assert int(row["unfair"]) == curve[-1] < curve[-2]
+    assert list(page.figure("change by change")[0].lines[0].get_ydata()) == curve
+    assert (
+        f"5 changes would take the unfair daily puzzles from {curve[0]} to {curve[5]}." in page.text
+    )
+    refused = column(page, "refused", "unfair")
+    assert (
+        set(refused) == set(inoffensive(KNOWN - A))
+        and f"refuses {len(refused):,} known" in page.text
+    )
+    counts = [USAGE.get(word, 0) for word in list(refused)[:200] if word in USAGE]
+    assert counts == sorted(counts, reverse=True)
+    assert all(refused[word] == unfair(A | {word}) for word in sorted(refused, key=refused.get)[:3])
+    ways_in = page.text.split("the busiest first: ")[1].split(".")[0]
+    assert set(re.findall("[A-Z]{4}", ways_in)) == set(inoffensive(GRAPH["POOP"]))
+    assert [row["word"] for row in page.tables["sheet"]] == list(lessons)
 
 
 def test_edit(run):
@@ -402,14 +436,21 @@ def test_edit(run):
     )
     changes = {word: after[word] - par for word, par in PARS.items() if after.get(word, par) != par}
     lower, lost = sum(by < 0 for by in changes.values()), set(PARS) - set(after) - set(removed)
-    net = -sum(changes.values())
+    saved, cost = (sum(abs(by) for by in changes.values() if by * sign > 0) for sign in (-1, 1))
+    assert page.sentences[1].startswith(
+        f"With every word allowed, the edit shortens {lower} words of a.txt by {saved} moves in all, and "
+        f"lengthens {len(changes) - lower} by {cost} moves in all. On balance it saves {saved - cost}. It cuts off {len(lost)} word"
+    )
+    assert 0 < lower < len(changes) and all(word in page.sentences[1] for word in lost)
+    edited, broken = (A - {*removed}) | {*added}, len({*PAST, *FUTURE} - set(after))
     assert page.sentences[0].startswith(
-        f"The edit lowers the par of {lower} words in a.txt and raises the par of {len(changes) - lower}, "
-        f"which {'saves' if net > 0 else 'costs'} {abs(net)} moves in all. It cuts off {len(lost)} word"
+        f"Of the 50 daily puzzles in a.txt, {unfair(A)} are unfair before the edit and {unfair(edited)} "
+        f"after it, besides {broken} that it makes impossible."
     )
-    assert 0 < lower < len(changes) and all(
-        word in page.sentences[0] for word in [*lost, *added, *removed]
-    )
+    assert all(word in page.sentences[0] for word in added + removed)
+    assert bars(page.figure("The unfair daily")[0]) == [{0: unfair(A), 1: unfair(edited)}]
+    assert column(page, "shares", "unfair_after") == {w: unfair(A ^ {w}) for w in added + removed}
+    assert column(page, "shares", "known", eval) == {w: w in KNOWN for w in added + removed}
     assert bars(page.figure("whose par changes")[0]) == [Counter(changes.values())]
     alone = {w: naive_pars(A ^ {w}, "POOP") for w in added + removed}
     assert column(page, "shares", "moves_saved") == {
@@ -429,7 +470,7 @@ def test_edit(run):
         )
 
     kinds = Counter(map(kind, PAST + FUTURE))
-    assert page.findings[1]["rows"] == [
+    assert page.findings[2]["rows"] == [
         {
             "shorter": kinds["shorter"],
             "longer": kinds["longer"],
@@ -440,7 +481,7 @@ def test_edit(run):
         }
     ]
     assert (
-        f"Of the 50 daily puzzles, {kinds['shorter']} get shorter, {kinds['longer']} get"
+        f"Of the 50 daily puzzles, the edit lowers the par of {kinds['shorter']}, raises the par of {kinds['longer']} and"
         in page.text
     )
     named = {
@@ -454,3 +495,26 @@ def test_edit(run):
     }
     spoilt = run("edit", add=added, remove=removed, spoilers=True).tables["puzzles"]
     assert {row["word"] for row in spoilt} - set(named) == set(filter(kind, FUTURE)) != set()
+
+
+def test_a_puzzle_that_is_longer_by_any_number_is_not_told_as_unplayable(write):
+    short, long = "poop loop look lock", "poop pool cool cook cork pork park pack lack lock"
+    files = [write(f"{n}.txt", "\n".join(words.split())) for n, words in enumerate([short, long])]
+    days = write("days.csv", "date,word\n2025-01-01,lock\n")
+    (row,) = run_cells("daily", dictionaries=files, calendar=days).findings[0]["rows"]
+    assert (row["longer"], row["broken"]) == (1, 0)
+
+
+def test_the_puzzles_that_an_edit_makes_unfair_are_named(write):
+    path = write("a.txt", "\n".join(["poop", "loop", "loot", "lout", "pout", "pous"]))
+    days = write("days.csv", "date,word\n2025-01-01,loot\n2025-01-02,pout\n2025-01-03,pout\n")
+    page = run_cells("edit", dictionaries=path, calendar=days, add="POOT", known=path)
+    assert [row["number"] for row in page.tables["unfair"]] == ["3", "2"]
+    assert "0 are unfair before the edit and 2 after it" in page.text
+
+
+def test_beside_an_edit_no_other_headline_passes_for_its_result(run):
+    for name in ("compare", "fair", "letters"):
+        assert all(
+            "a.txt (before the edit)" in each["answer"] for each in run(name, add="POOS").findings
+        )

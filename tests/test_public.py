@@ -1,14 +1,15 @@
 import json
 import random
 import re
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
-from reporting import html, report, snapshot, start, text
+from cells import run_cells
+from reporting import html, report, snapshot, start, text, write_notebook
 
-from poople_analysis import PoopleError, load_dictionary
+from poople_analysis import load_dictionary
 from poople_analysis.play import daily
-from poople_analysis.report.folder import ReportFolder
 
 
 def named(folder, words):
@@ -17,9 +18,9 @@ def named(folder, words):
 
 
 def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tmp_path, real):
-    private = snapshot(report(tmp_path, "--out", "out", "--add", "POOS"))
+    private = snapshot(report(tmp_path, "--out", "out", "--as-of", "2026-06-14"))
     assert "for your own use. --public" in text(tmp_path / "out", "index")
-    folder = report(tmp_path, "--out", "out", "--add", "POOS", "--public")
+    folder = report(tmp_path, "--out", "out", "--as-of", "2026-06-14", "--public")
     public = snapshot(folder)
     for name in ("poople", "scrabble", "poople-full"):
         assert len(named(folder, load_dictionary(name))) < len(load_dictionary(name)) / 2
@@ -29,20 +30,28 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     figures = {name: data for name, data in private.items() if name.startswith("figures/")}
     assert len(figures) > 15 and figures.items() <= public.items()
     assert "1 PAPS 25 5" in text(folder, "hubs") and "own use" not in text(folder, "index")
+    assert "a public report does not give whole lists" in text(folder, "hubs")
+    assert not any("spoilers" in text(folder, page) for page in ("index", "daily", "fair"))
+    assert "give --spoilers" in private["daily.html"].decode().replace("<code>", "")
     assert "scrabblewords/scrabblewords" in text(folder, "index")
 
-    future = {p.start for p in daily.load_calendar().puzzles if p.day > daily.day_at()}
+    future = {p.start for p in daily.load_calendar().puzzles if p.day > date(2026, 6, 14)}
     dated = re.findall(
         r"\d{4}-\d\d-\d\d\W+([A-Z]{4})\b",
-        " ".join(text(folder, p) for p in ("daily", "fair", "edit")),
+        " ".join(text(folder, p) for p in ("daily", "fair")),
     )
     assert len(dated) > 40 and not future & set(dated)
 
+    def saved(name):
+        return " ".join(ElementTree.fromstring(public[f"figures/{name}.svg"]).itertext())
+
     finding = json.loads(public["findings.json"])["findings"][0]
-    assert finding["page"] == "edit" and f'href="{finding["figure"]}"' in html(folder, "edit")
-    words = list(ElementTree.fromstring(public[finding["figure"]]).itertext())
-    assert "The words whose par changes" in words and "441" not in words
-    assert any(line.startswith("Source: poople-analysis") for line in words)
+    assert f'href="{finding["figure"]}"' in html(folder, "compare")
+    assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
+    assert "NASPA" not in saved("fair-2") + saved("compare-3") + saved("daily-1")
+    for line in ("into POOP", "Par is the fewest moves", "bundled list core", "poople (The"):
+        assert line in " ".join(saved("fair-2").split())
+    assert "hollow" in saved("letters-1")
 
 
 def test_open_lists_keep_everything(tmp_path):
@@ -56,17 +65,73 @@ def test_open_lists_keep_everything(tmp_path):
 def test_a_short_list_of_ones_own_gets_shorter_tables_or_a_refusal(tmp_path, write):
     words = [w for w in load_dictionary("common") if w[1] == "O" and w[2] in "ORL"]
     write("own.txt", "\n".join(words))
-    arguments = ["-d", "own.txt", "own.txt", "--public", "--only", "hubs", "--top", "99"]
-    folder = report(tmp_path, *arguments)
+    arguments = ["-d", "own.txt", "own.txt", "--public", "--only", "hubs", "count", "--top", "99"]
+    write_notebook(tmp_path / "own/count.ipynb", "open('runs', 'a').write('x')")
+    folder = report(tmp_path, *arguments, "--notebooks", "own")
+    assert (tmp_path / "runs").read_text("utf-8") == "x"
     assert 5 < len(named(folder, words)) < len(words) / 2
     write("own.txt", "\n".join(["POOP", "LOOP", *random.Random(0).sample(words, 1)]))
     process = start(tmp_path, "report", "-d", "own.txt", "--public", "--only", "hubs", "--top", "1")
-    assert "cannot be public" in process.communicate()[1] and process.returncode == 1
+    assert "cannot be public. The hubs page names most" in process.communicate()[1]
+    assert process.returncode == 1
     assert len(list(tmp_path.glob("reports/*"))) == 1
 
 
-def test_nothing_of_a_private_report_stays_in_a_public_one(tmp_path, write):
-    ReportFolder(tmp_path).publish({"all.csv": b"every word"}, "inputs")
-    write("all.csv", "every word, edited")
-    with pytest.raises(PoopleError, match=r"all\.csv would stay in it"):
-        ReportFolder(tmp_path).publish({"index.html": b""}, "inputs", is_public=True)
+@pytest.mark.parametrize("option", ["--usage", "--known", "--add"])
+def test_any_file_counts_as_licensed(tmp_path, write, option):
+    words = load_dictionary("large").words[::-1]
+    write("own.txt", "".join(f"{word} {10**9 // n}\n" for n, word in enumerate(words, 1)))
+    folder = report(
+        tmp_path, "-d", "common", "core", option, "own.txt", "--only", "fair", "--public"
+    )
+    assert len(named(folder, words)) < len(words) / 2 and not (folder / "notebooks").exists()
+
+
+def test_a_private_table_is_cut_even_beside_open_lists(tmp_path, write):
+    write_notebook(
+        tmp_path / "own/mine.ipynb",
+        "from poople_analysis import Page, Study; study = Study()",
+        "Page(study).table(study.baseline.to_frame(), 'all', 'All', top=3, private=True)",
+    )
+    folder = report(tmp_path, "--notebooks", "own", "--only", "mine", "--public")
+    assert "The first 3 of 2,357 rows" in text(folder, "mine") and "ZOOM" not in html(
+        folder, "mine"
+    )
+    assert not [name for name in snapshot(folder) if name.startswith(("tables/", "notebooks/"))]
+
+
+def test_what_would_stay_in_the_folder_is_judged_and_none_of_it_deleted(tmp_path, write):
+    (
+        write("out/CNAME", "example.org"),
+        write("out/README.md", "Made with care, from some word list."),
+    )
+    arguments = ["--out", "out", "--only", "hubs"]
+    kept = (report(tmp_path, *arguments) / "tables/hubs-degree.csv").read_bytes()
+    for name in ("tables/hubs-degree.csv", ".ipynb_checkpoints/a-checkpoint.csv", "copy.txt"):
+        stray = write(f"out/{name}", kept.replace(b"\n", b"\r\n"))
+        before, process = (
+            snapshot(tmp_path / "out"),
+            start(tmp_path, "report", *arguments, "--public"),
+        )
+        err = process.communicate()[1]
+        assert process.returncode == 1 and f": {name} would stay" in err
+        assert snapshot(tmp_path / "out") == before
+        stray.unlink()
+    assert {"CNAME", "README.md"} < set(snapshot(report(tmp_path, *arguments, "--public")))
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, today, public):
+    coming = daily.load_calendar().numbered(506).start
+    page = run_cells("edit", remove=coming, public=public)
+    assert ("1 starts on a removed word" in page.text) != public
+    assert ("Of the 506 daily puzzles so far" in page.text) == public
+
+
+def test_wordfreq_and_itables_are_credited(tmp_path):
+    folder = report(tmp_path, "--usage", "en", "--only", "letters", "hubs", "--public")
+    for page in ("index", "hubs"):
+        assert "Robyn Speer" in text(folder, page) and "CC BY-SA 4.0" in text(folder, page)
+    assert "Robyn Speer" in (folder / "figures/hubs-1.svg").read_text("utf-8")
+    top = (folder / "tables.js").read_text("utf-8")[:1500]
+    assert "Marc Wouts" in top and "Permission is hereby granted" in top

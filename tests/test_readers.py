@@ -17,8 +17,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poople_analysis import PoopleError, Study, WordGraph, load_dictionary
-from poople_analysis.dictionaries.loading import FileOptions, parse_dictionary
+from poople_analysis.dictionaries.loading import parse_dictionary
 from poople_analysis.dictionaries.readers import formats
+from poople_analysis.dictionaries.readers.entries import FileOptions
 
 SHORT = ["POOP", "NULL", "WORD", "LOOP", "TRUE", "LIST", "NONE", "WITH", "THAT"]
 MIXED = [*SHORT[:4], "NAN", "STONE", *SHORT[4:], "QI", "LADDERS", "THE"]
@@ -381,7 +382,7 @@ def test_a_letter_is_one_letter_however_it_is_written(write):
         unicodedata.normalize("NFD", "côté\ncote\n") + "CÔTÉ\nmaße\nMAẞE\nλύση\nkırk\nkirk\nकिताबें\n"
     )
     words = load_dictionary(write("a.txt", text))
-    assert list(words) == ["COTE", "CÔTÉ", "KIRK", "KıRK", "MAßE", "ΛΎΣΗ"]
+    assert list(words) == ["COTE", "CÔTÉ", "KIRK", "KİRK", "MAßE", "ΛΎΣΗ"]
     assert list(load_dictionary(write("a.txt", text), 3)) == ["किताबें"]
 
 
@@ -471,7 +472,8 @@ REFUSALS = {
     "cut.json": (b'["POOP", "LO', "not valid JSON"),
     "fenced.json": (b'```json\n["POOP", "LOOP"]\n```', "not valid JSON"),
     "noted.json": (b'// mine\n{"words": ["POOP", "LOOP"]}', "not valid JSON"),
-    "words.js": (b'const words = ["poop", "loop", "coop"];', "program code"),
+    "words.js": (b'const a = ["poop", "loop"], b = ["coop", "hoop"];', "several arrays"),
+    "map.js": (b'const words = [{word: "poop"}, {word: "loop"}];', "program code"),
     "header.csv": (b"word,count\n", "several columns"),
     "cut.dwg": (word_graph(SHORT)[:-4], "not a whole Zyzzyva"),
     "loop.dwg": (struct.pack("<2I", 1, 65 << 24 | 3 << 22 | 1), "damaged"),

@@ -151,7 +151,7 @@ def assert_says(page, *claims):
 
 
 def test_poople_against_scrabble(real):
-    page = run_cells("compare")
+    page = run_cells("compare", known="common")
     assert_says(
         page,
         "Of the 2,356 words that poople shares with scrabble, 947 have a lower par in scrabble",
@@ -159,7 +159,8 @@ def test_poople_against_scrabble(real):
         "scrabble has 1,862 words that poople lacks, 270 of them known",
         "poople has 42 words that scrabble lacks",
         "POOS, AROS, POON, POOH, POOD, ARES, POWS, POIS, HOLP and PEAN would save 937 moves",
-        "of the 1,321 that",
+        "added together, would save 1,321",
+        "441 words, but take the unfair daily puzzles from 227 to 450",
     )
     changes = {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
     assert bars(page.figure("How par changes")[0]) == [changes]
@@ -183,12 +184,11 @@ def test_islands_and_letters(real):
         page,
         "In scrabble, 98 of the 4,218 words cannot",
         "In poople-full, 351 of the 2,749",
-        "A word from poople or scrabble would join 126 of the 211 islands of poople-full",
-        "A word from poople or poople-full would join",
+        "Of the 211 islands of poople-full, 126 have a bridge each in poople or scrabble",
     )
     assert bars(page.figure("size of their island")[0])[0] == {0: 71, 1: 12, 2: 15}
     other = run_cells("unreachable", dictionaries=["scrabble", "poople"])
-    assert "poople-full" not in other.text and "A word from poople or large would" in other.text
+    assert "poople-full" not in other.text and "a bridge each in poople or large" in other.text
     assert_says(
         run_cells("letters"),
         "is C, with a mean par of 4.12, and the hardest is U, with 8.60",
@@ -197,20 +197,21 @@ def test_islands_and_letters(real):
 
 
 def test_the_pool_of_puzzles(real):
-    page = run_cells("daily", dictionaries=["poople", "scrabble", "collins"])
+    page = run_cells("daily", dictionaries=["poople", "scrabble", "collins"], known="common")
     pars = {5: 634, 6: 376, 7: 66, 8: 41, 9: 16, 10: 3, 11: 1}
     assert bars(page.figure("Daily puzzles by par")[0]) == [pars]
     assert bars(page.figure("played with another")[0])[0] == {0: 563, 1: 571, 3: 3}
-    assert_says(page, "added to poople, would shorten 115", "collins, 826 of the 1,137")
+    assert_says(page, "known words of scrabble, would shorten 115", "game's list, 826 of the 1,137")
 
 
 def test_fair_par(real):
-    page, (poople, scrabble) = run_cells("fair"), Study()
+    page, (poople, scrabble) = run_cells("fair", known="common"), Study(known="common")
     assert_says(
         page,
         "1,893 of the 2,398 words that reach POOP can be made at par with known words. 457 take",
         "48 have no ladder",
-        "227 of the 1,137 daily puzzles cannot be made at par with known words. 22 of them",
+        "227 of the 1,137 daily puzzles cannot be made at par with known words. 22 of the 227",
+        "5 changes would take the unfair daily puzzles from 227 to 73. Strike POME, BOOP, COMP, OPES and CIGS.",
     )
     lessons = leaders(page.figure("words to learn")[0])
     assert list(lessons.items())[:3] == [("POME", 83), ("BOOP", 36), ("BOTS", 20)]
@@ -224,12 +225,12 @@ def test_fair_par(real):
 @pytest.mark.parametrize(
     ("edit", "words", "puzzles"),
     [
-        ({"add": "POOS", "remove": "POMP"}, [441, 150, 0, 324, 0], [260, 59, 0, 0]),
+        ({"add": "POOS", "remove": "POMP"}, [441, 150, 0, 498, 174], [260, 59, 0, 0]),
         ({"remove": "POMP,SUIT"}, [0, 210, 6, 0, 236], [0, 86, 5, 1]),
     ],
 )
 def test_edits(real, edit, words, puzzles):
-    (effect,), (days,) = (finding["rows"] for finding in run_cells("edit", **edit).findings)
+    _, (effect,), (days,) = (finding["rows"] for finding in run_cells("edit", **edit).findings)
     assert [effect[key] for key in ("shorter", "longer", "cut_off", "saved", "lost")] == words
     assert [days[key] for key in ("shorter", "longer", "cut_off", "removed")] == puzzles
 
@@ -244,3 +245,21 @@ def test_the_bundled_lists_resemble_the_real_ones(pars_of, bundled, name, covere
     same = sum(ours.par(word) == real.par(word) for word in shared)
     assert 100 * len(shared) / len(real.graph) == pytest.approx(covered, abs=0.6)
     assert 100 * same / len(real.graph) == pytest.approx(same_par, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("edit", "unfair", "shorter", "longer"),
+    [
+        ({"add": "POOS"}, 450, 0, 0),
+        ({"add": "POOS", "remove": "POMP"}, 444, 0, 62),
+        ({"add": "POOH"}, 234, 41, 0),
+        ({"add": "POOH,PONE"}, 262, 41, 0),
+        ({"remove": "POME,BOOP,COMP,OPES,CIGS"}, 73, 0, 0),
+    ],
+)
+def test_what_an_edit_does_to_fairness(real, edit, unfair, shorter, longer):
+    assert_says(
+        run_cells("edit", known="common", **edit),
+        f"227 are unfair before the edit and {unfair} after it.",
+        f"{shorter} get shorter and {longer} get longer.",
+    )

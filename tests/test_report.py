@@ -13,10 +13,10 @@ from string import ascii_lowercase
 import pytest
 from reporting import FIVE, PAGES, assert_readable, html, report, snapshot, text, write_notebook
 
-from poople_analysis import Study
+from poople_analysis import Study, load_dictionary
 from poople_analysis.cli.lab import prepare
 from poople_analysis.cli.report import report as command
-from poople_analysis.dictionaries.readings import recording
+from poople_analysis.dictionaries.catalog import CATALOG
 from poople_analysis.report.plan import plan_report
 from poople_analysis.resources import NOTEBOOKS
 
@@ -53,9 +53,16 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert (data["target"], data["dictionaries"]) == ("POOP", ["poople", "scrabble"])
     places = [index.index(finding["text"]) for finding in data["findings"]]
     assert places == sorted(places)
-    assert [each["page"] for each in data["findings"][:4]] == ["compare", "compare", "fair", "hubs"]
+    assert [each["page"] for each in data["findings"][:4]] == ["compare", "compare", "fair", "fair"]
     assert data["findings"][1]["rows"] == [
-        {"rank": 1, "word": "POOS", "moves_saved": 498, "words_helped": 441, "known": False}
+        {
+            "rank": 1,
+            "word": "POOS",
+            "moves_saved": 498,
+            "words_helped": 441,
+            "known": False,
+            "unfair_after": 476,
+        }
     ]
     for fact in ["poople-full Poople's words before", "Licensed by NASPA", "--as-of 2026-06-14"]:
         assert fact in index
@@ -63,16 +70,15 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert all(path.stat().st_size + script < 2_000_000 for path in folder.glob("*.html"))
 
     past = rows(folder / "tables/daily-history.csv")
-    assert past[0] == {"number": "304", "date": "2026-06-14", "word": "SUCK", "game_par": "5"}
+    assert past[0] == {"number": "304", "date": "2026-06-14", "word": "SUCK", "par": "5"}
     dates = re.findall(rb"20\d\d-\d\d-\d\d(?![T<])", b" ".join(snapshot(folder).values()))
     assert max(dates) == b"2026-06-14"
 
 
 def plan(*arguments):
-    with recording(print) as readings:
-        given = command.make_context("report", list(map(str, arguments))).params
-        del given["out"], given["only"]
-        return plan_report(["compare"], given, readings)
+    given = command.make_context("report", list(map(str, arguments))).params
+    del given["out"], given["only"]
+    return plan_report(["compare"], given, print)
 
 
 def test_other_inputs_get_another_folder(write):
@@ -133,7 +139,9 @@ def test_each_input_is_read_once_so_a_pipe_or_a_changing_file_will_do(tmp_path, 
     )  # fmt: skip
     assert result.stderr.count("stdin: read as a word a line, column 1; kept 3 of 8 entries") == 1
     index = text(tmp_path / "out", "index")
-    assert index.index("Much of a file was left out. stdin was read") < index.index("It adds COOP.")
+    assert index.index("Much of a file was left out. stdin was read") < index.index(
+        "The edit adds COOP."
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems forbid these file names")
@@ -181,7 +189,10 @@ def test_a_report_on_a_chain_does_not_grow_with_its_square(tmp_path, write):
     write("chain.txt", "\n".join(words)), write("known.txt", "\n".join(words[:1000] + words[1001:]))
     folder = report(tmp_path, "-d", "chain.txt", "--target", "aaaaaa", "--known", "known.txt")
     assert "would cut off 1,998 words" in text(folder, "hubs")
-    assert sum(map(len, snapshot(folder).values())) < 9_000_000  # the square alone is 14 MB
+    scripts = len(list(folder.glob("notebooks/*"))) * (folder / "tables.js").stat().st_size
+    assert (
+        sum(map(len, snapshot(folder).values())) - scripts < 9_000_000
+    )  # the square alone is 14 MB
 
 
 def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_silence(
@@ -214,3 +225,35 @@ def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_sile
     assert "9 words or more" in text(
         report(tmp_path, "--notebooks", ".", "--only", "letters"), "index"
     )
+
+
+def test_a_notebooks_own_arguments_count_as_they_do_under_papermill(tmp_path, write):
+    write("a.csv", "word,count,freq\npoop,5000,1\nloop,1,9000\n"), write("days.txt", "loop\n")
+    write_notebook(
+        tmp_path / "own/mine.ipynb",
+        "from poople_analysis import Study, load_dictionary as load",
+        "from poople_analysis.play.daily import load_calendar",
+        "[load('a.csv', usage='a.csv', usage_column=c).usage.counts[0] for c in ('count', 'freq')]",
+        "pars = Study('a.csv').baseline",
+        "[load_calendar('days.txt', f'2026-01-0{n}', pars).puzzles[0].day.day for n in (1, 2)]",
+    )
+    options = "-d a.csv --usage a.csv --usage-column count --calendar days.txt --start 2026-01-01"
+    page = text(report(tmp_path, *options.split(), "--notebooks", "own", "--only", "mine"), "mine")
+    assert "[np.int64(1), np.int64(9000)] [1, 2]" in page
+
+
+def test_a_list_is_read_afresh_when_its_file_or_an_argument_differs(write):
+    path = write("a.csv", "english,french\nmoon,lune\nwolf,loup\n")
+    assert [load_dictionary(path, column=n).words[0] for n in (1, 2)] == ["MOON", "LOUP"]
+    write("a.csv", "english,french\nbook,lune\nwolf,loup\n")
+    assert load_dictionary(path, column=1).words[0] == "BOOK"
+
+
+def test_a_game_with_its_own_calendar_is_not_joined_by_poople(real, write):
+    days = write("days.csv", "date,word\n2026-01-01,loop\n")
+    assert plan("-d", "large", "--calendar", days).parameters["dictionaries"] == ["large"]
+
+
+def test_a_list_from_anywhere_has_an_origin():
+    listing = CATALOG["enable"]._replace(source="https://example.org/")
+    assert listing.origin == "https://example.org/enable1.txt"

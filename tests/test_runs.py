@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import pickle
 import re
 import signal
 import time
@@ -89,7 +90,7 @@ def test_a_kernel_that_is_lost_between_two_notebooks_is_replaced(tmp_path, monke
     monkeypatch.setattr(kernels, "_RESET_SECONDS", 1)
     monkeypatch.setattr(execution, "_MOST_KERNELS", 1)
     sharing = [found[name]._replace(shares_kernel=True) for name in "ab"]
-    executed = execution.execute_all(sharing, {}, {}, lambda: None)
+    executed = execution.execute_all(sharing, {}, pickle.dumps(({}, {})), lambda: None)
     assert len({each.cells[-1].outputs[0].data["text/plain"] for each in executed.values()}) == 2
 
 
@@ -169,3 +170,12 @@ def test_a_folder_from_the_first_release_is_taken_over_whole(tmp_path):
     assert "no word has more routes than" in text(folder, "index")
     report(tmp_path, "--out", "out", "--only", "letters", "--top", "5")
     assert not [name for name in snapshot(folder) if "mine" in name or "edited" in name]
+
+
+def test_a_lock_from_another_host_is_named(tmp_path, write, monkeypatch):
+    monkeypatch.setattr("poople_analysis.report.folder._LOCK_SECONDS", 0.1)
+    write(".poople-report.lock", "1\nanother-host\n")
+    with pytest.raises(PoopleError, match=r"\.poople-report\.lock\. If none is going on, delete"):
+        ReportFolder(tmp_path).publish({"index.html": b""}, "inputs")
+    (tmp_path / ".poople-report.lock").unlink()
+    assert ReportFolder(tmp_path).publish({"index.html": b""}, "inputs") == []

@@ -48,7 +48,7 @@ def test_an_unclear_column_is_asked_for_and_the_dictionary_may_be_its_own_usage(
     with pytest.raises(PoopleError, match=r"column 2 \(count\) or 3 \(freq\).*--usage-column"):
         load_dictionary(path, usage=path)
     assert list(load_dictionary(path, usage=path, usage_column="freq").usage.counts) == [1, 9000]
-    with pytest.raises(PoopleError, match="--usage-column"):
+    with pytest.raises(PoopleError, match="too even to be counts"):
         load_dictionary("poople", usage=real / "wordDist.txt")  # those are pars
     with pytest.raises(PoopleError, match="no column of counts"):
         load_dictionary("poople", usage=write("bare.txt", WORDS))

@@ -48,7 +48,8 @@ def test_the_solver_pages_through_billions_of_ladders(write):
     cube = write("cube.txt", "\n".join(map("".join, product("ab", repeat=13))))
     solver = Solver(study := Study(cube, "a" * 13))
     solver.start.value = "b" * 13
-    assert solver.buttons["Previous ladders"].disabled
+    solver.buttons["Previous ladders"].click()
+    assert "Ladders 1 to 6 of" in solver.result.value
     solver.buttons["Next ladders"].click()
     assert "Ladders 7 to 12 of 6,227,020,800" in solver.result.value
     assert ladders(solver.result) == [
@@ -62,5 +63,34 @@ def test_the_solver_shows_fair_par_and_names_no_flag(real, write, monkeypatch):
     solver.start.value = "iris"
     assert "Fair par is 8" in solver.result.value and len(ladders(solver.result)[-1].split()) == 9
     solver.dictionary.value = "two.csv"
-    assert "with column=N" in solver.message.value and "--" not in solver.message.value
+    assert (
+        "with column=N (1 has MOON and 2 has LOUP)" in solver.message.value
+        and "--" not in solver.message.value
+    )
     assert not solver.result.value
+
+
+def test_the_solver_reads_a_file_as_it_is_now(write):
+    path = write("mine.txt", "poop\nloop\nlook\n")
+    solver = Solver(Study(path, remove="look"))
+    write("mine.txt", "poop\nloop\nlook\nloom\n")
+    solver.start.value = "loom"
+    assert "LOOM to POOP in mine.txt -LOOK: par 2" in solver.result.value
+
+
+def test_a_refusal_outlasts_the_next_word():
+    practice = Practice(Study("common"))
+    practice.words = ["ROCK"]
+    for word in ("rozk", "lock"):
+        practice.play(word)
+    assert "ROZK is not in common" in practice.message.value and practice.words[-1] == "LOCK"
+    for word in ("look", "loop"):
+        practice.play(word)
+    assert not practice.message.value
+
+
+def test_a_hint_in_practice_keeps_to_known_words(real):
+    practice = Practice(Study("poople", known="common"))
+    practice.words = ["TITS"]
+    practice.buttons["Hint"].click()
+    assert "Try TOTS." in practice.message.value

@@ -1,6 +1,7 @@
 import io
 import json
 import math
+import os
 import random
 import re
 from collections import Counter, defaultdict
@@ -9,16 +10,18 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from cells import run_cells
 from feedback_rule import naive_feedback
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poople_analysis import load_dictionary
+from poople_analysis import PoopleError, load_dictionary
 from poople_analysis.dictionaries.dictionary import Dictionary
 from poople_analysis.wordle import analysis
 from poople_analysis.wordle.advice import Adviser, parse_turns
 from poople_analysis.wordle.feedback import Feedback, parse_marks
 from poople_analysis.wordle.game import Wordle, load_lists
+from poople_analysis.wordle.search import must_lose
 from poople_analysis.wordle.strategies import make_strategy, play_all
 
 ENGLISH = list(load_dictionary("common", 5))
@@ -106,13 +109,14 @@ def assert_legal(games):
 @given(word_lists("ABÉ", 30), st.text("ABÉD", min_size=5, max_size=5))
 def test_hard_mode_matches_the_plain_rule(words, guess):
     game, marks = Wordle(words, hard=True), naive_feedback(guess, words[0])
-    legal = game.keeps_clues(game.start.legal, guess, parse_marks(marks))
-    assert legal.tolist() == [is_legal(word, guess, marks) for word in game.guesses]
+    after = game.advance(game.start, [game.answers.index(words[0])], guess)
+    legal = [game.guesses[number] for number in game.legal(after)]
+    assert legal == [word for word in game.guesses if is_legal(word, guess, marks)]
 
 
 def test_a_letter_that_was_shown_twice_must_be_used_twice():
     game = Wordle(["CANDY", "CINCH"], hard=True)
-    assert game.keeps_clues(game.start.legal, "CECUM", parse_marks("g.y..")).tolist() == [0, 1]
+    assert game.legal(game.advance(game.start, [1], "CECUM")).tolist() == [1]
 
 
 @pytest.mark.parametrize("name", ["likely", "entropy", "optimal"])
@@ -156,7 +160,11 @@ def test_the_exhaustive_search_matches_brute_force(seed, hard):
         tuple(game.answers), tuple(game.guesses), 1
     )
     assert "exhaustive" in strategy.caveat()
+    assert must_lose(game, game.start, 1e9) == (max(lengths) > 6)
     assert_playable(games)
+    limited = make_strategy("optimal", game)
+    same = play_all(game, limited, game.guesses[limited.guess(game.start)])
+    assert sum(map(len, same.values())) == sum(lengths)
 
 
 def test_workers_that_are_spawned_as_on_windows_find_the_same_play(monkeypatch):
@@ -218,11 +226,13 @@ def test_optimal_play_from_salet_takes_the_proved_minimum(real):
     ("options", "total"),
     [
         ("--opener RAISE --breadth 0", 8014),
-        ("--opener SALET --hard", 8122),
+        ("--hard", 8122),
+        ("--hard --opener CRANE --breadth 0", 8155),
+        ("--hard --answers nyt-answers --guesses nyt-guesses", 11627),
         ("--opener TARSE --breadth 0 --answers nyt-answers --guesses nyt-guesses", 11219),
     ],
 )
-def test_alex_selbys_other_minima(poople, real, options, total):
+def test_the_minima_that_alex_selbys_program_finds(poople, real, options, total):
     result = poople("wordle", "simulate", "--strategy", "optimal", "--json", *options.split())
     assert (json.loads(result.out)["total_guesses"], json.loads(result.out)["worst"]) == (total, 6)
 
@@ -237,7 +247,7 @@ def test_advice_uses_todays_lists_and_names_other_words_that_fit(poople, real):
 def test_the_default_strategy_meets_its_goal(poople, real):
     result = poople("wordle", "simulate", "--json")
     summary = json.loads(result.out)
-    assert summary["games"] == 2315 and summary["mean"] <= 3.44 and summary["worst"] <= 6
+    assert summary["games"] == 2315 and summary["total_guesses"] == 7920 and summary["worst"] <= 6
     assert summary["mean"] == summary["total_guesses"] / 2315 and "wordle-answers" in result.err
 
 
@@ -291,3 +301,60 @@ def test_play_with_another_word_a_slip_and_undo(wordle):
 def test_without_the_real_lists_it_says_which_it_uses(poople):
     result = poople("wordle", "suggest", "tried:yy.g.")
     assert "from common" in result.err and "poople fetch nyt-answers nyt-guesses" in result.err
+
+
+def test_following_each_suggestion_in_hard_mode_loses_no_game(real):
+    game = Wordle(*load_lists(for_today=True).dictionaries, hard=True)
+    adviser, games = Adviser(game), {}
+
+    def follow(turns, left):
+        guess = adviser.advise(turns).guess if len(left) > 1 else left[0]
+        for marks, group in groups_of(guess, left).items():
+            if marks == "ggggg":
+                games[guess] = (*(turn.guess for turn in turns), guess)
+            else:
+                follow([*turns, *parse_turns(f"{guess}:{marks}")], group)
+
+    # These hold _OUND, _IGHT and the many words in -ER, which are the hardest to win.
+    assert adviser.advise([]).guess == "TARSE"
+    for marks in (".....", "y....", "..y.y"):
+        follow(parse_turns(f"TARSE:{marks}"), groups_of("TARSE", game.answers)[marks])
+    assert len(games) > 500 and max(map(len, games.values())) == 6
+    assert_legal(games)
+
+
+def test_a_tie_goes_to_the_most_used_word_and_a_risk_is_told(poople, real):
+    hard = poople("wordle", "suggest", "LIGHT:.gggg", "--hard").out
+    assert "Guess RIGHT" in hard and "More words remain (8) than 5 turns can tell apart" in hard
+    assert "More words" not in poople("wordle", "suggest", "LIGHT:.gggg").out
+    for strategy in ("optimal", "entropy"):
+        turns = ["LIGHT:.gggg", "WORMS:.....", "FIGHT:.gggg", "EIGHT:.gggg"]
+        assert (
+            "Guess NIGHT (50.0%" in poople("wordle", "suggest", *turns, "--strategy", strategy).out
+        )
+
+
+def test_a_history_that_hard_mode_would_not_allow_is_noted(wordle):
+    assert (
+        "would not allow turn 2 (CLAMP)"
+        in wordle("suggest", "watch:.gggg", "clamp:y.y..", "--hard").out
+    )
+    assert "not allow" not in wordle("suggest", "watch:.gggg", "batch:.gggg", "--hard").out
+    assert "not allow" not in wordle("suggest", "watch:.gggg", "clamp:y.y..").out
+
+
+def test_only_a_game_of_over_six_guesses_is_told_as_lost(wordle, write):
+    assert "Lost, at over 6 guesses: 1 game." in wordle("simulate", "--hard", "--opener=watch").out
+    path = write("six.txt", "\n".join(FAMILY.split()[:6]))
+    rows = run_cells("wordle", answers=path, guesses=path).tables["strategies"]
+    assert {(row["worst"], row["lost"]) for row in rows} == {("6", "0")}
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the worker inherits its fate by a fork")
+def test_a_killed_worker_ends_the_search(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("poople_analysis.wordle.strategies.sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr("poople_analysis.wordle.strategies.best_tree", lambda *_: os._exit(9))
+    game = Wordle(ENGLISH[::7])
+    with pytest.raises(PoopleError, match="was killed"):
+        play_all(game, make_strategy("optimal", game), game.answers[99])

@@ -48,15 +48,16 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
     """Return the best word to add, then the best after that, for as long as one helps.
 
     `gap` is what all the candidates together would save. A tie goes to the first word in the
-    alphabet, and `tied_with` has the rest.
+    alphabet, and `tied_with` has the rest. No word of the never-suggest list is chosen.
     """
     union, is_own = with_candidates(pars.graph, candidates)
     distances = spread(pars.distances, is_own)
     counted = distances >= 0
     gap = int((distances - union.pars(pars.target).distances)[counted].sum())
+    may_suggest = ~union.dictionary.mask(pars.graph.dictionary.avoided)
     steps: list[tuple[int, str, int, list[str]]] = []
     while len(steps) < most:
-        rows = np.flatnonzero(~is_own)
+        rows = np.flatnonzero(~is_own & may_suggest)
         saved, _ = _savings(union, distances, counted, rows)
         if not saved.any():
             break
@@ -72,19 +73,35 @@ def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 
 
 
 def _savings(union: WordGraph, distances: Ints, counted: Mask, rows: Ints) -> tuple[Ints, Ints]:
-    """Return the moves that each of `rows` would save the counted words, and how many it helps.
+    """Return the moves that each of `rows` would save the counted words, and how many it helps."""
+    candidates, words, pars = shortened(union, distances, rows)
+    gains = (distances[words] - pars) * counted[words]
+    saved, helped = (np.bincount(candidates, each, len(rows)) for each in (gains, gains > 0))
+    return saved.astype(np.int64), helped.astype(np.int64)
+
+
+def shortened(
+    union: WordGraph, distances: Ints, rows: Ints, through: "Mask | None" = None
+) -> tuple[Ints, Ints, Ints]:
+    """Return every gain from adding one of `rows` alone: its place there, a word, and its new par.
+
+    `distances` is -1 for a word that cannot gain, and at least `len(union)` for one that has no
+    ladder yet. With `through`, ladders pass through those words only.
 
     A word gains only through a neighbour that gains, so each search stops where the gains stop.
     All the searches advance together, as pairs of candidate and word.
     """
     words = len(union)
     origins, reached = union.moves(rows)
-    origins, near = origins[distances[reached] >= 0], distances[reached[distances[reached] >= 0]]
-    own_pars = np.full(len(rows), words)
-    np.minimum.at(own_pars, origins, near + 1)
+    near = distances[reached]
+    is_step = (near >= 0) & (near < words)
+    if through is not None:
+        is_step &= through[reached]
+    own_pars = np.full(len(rows), 2 * words)
+    np.minimum.at(own_pars, origins[is_step], near[is_step] + 1)
     useful = np.unique(origins[near > own_pars[origins] + 1])
 
-    saved, helped = np.zeros((2, len(rows)), np.int64)
+    found = [(useful[:0], useful[:0], useful[:0])]
     for batch in np.array_split(useful, len(useful) * words // _SEEN_BYTES + 1):
         seen = np.zeros(len(batch) * words, bool)
         searches, frontier, new_pars = np.arange(len(batch)), rows[batch], own_pars[batch]
@@ -97,7 +114,8 @@ def _savings(union: WordGraph, distances: Ints, counted: Mask, rows: Ints) -> tu
             pairs = pairs[np.diff(pairs, prepend=-1) > 0]
             seen[pairs] = True
             searches, frontier = np.divmod(pairs, words)
-            gains = (distances[frontier] - new_pars[searches]) * counted[frontier]
-            np.add.at(saved, batch[searches], gains)
-            np.add.at(helped, batch[searches], np.sign(gains))
-    return saved, helped
+            found.append((batch[searches], frontier, new_pars[searches]))
+            if through is not None:
+                searches, frontier = searches[through[frontier]], frontier[through[frontier]]
+    candidates, gainers, pars = map(np.concatenate, zip(*found, strict=True))
+    return candidates, gainers, pars

@@ -1,4 +1,4 @@
-"""What each word of an edit does by itself."""
+"""What an edit does to fairness, and what each of its words does by itself."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ import pandas as pd
 
 from ..graph import ParTable
 from .additions import single_additions
+from .fairness import fair_pars
 from .islands import islands
 
 
@@ -38,3 +39,28 @@ def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> 
     rows.sort(key=lambda row: (-sum(row[3:]), row[0]))
     columns = ["word", "change", "moves_saved", "shorter", "longer", "joined", "cut_off"]
     return pd.DataFrame(rows, columns=columns)
+
+
+def fairness_changes(before: ParTable, after: ParTable) -> pd.DataFrame:
+    """Return what an edit does to each word that had a par, for a player with only known words.
+
+    `was_unfair` and `is_unfair` say that such a player cannot make par. `shorter`, `longer`,
+    `joined` and `cut_off` are about fair par. A word is `broken` if it now has no par at all.
+    """
+    old = fair_pars(before)[["word", "par", "fair_par"]]
+    words = old.merge(fair_pars(after)[old.columns], "left", "word", suffixes=("_before", ""))
+    # A missing par counts as endless, which makes the comparisons plain.
+    par, fair, old_par, old_fair = (
+        words[name].to_numpy(float, na_value=np.inf)
+        for name in ("par", "fair_par", "par_before", "fair_par_before")
+    )
+    is_played, has_both = par < np.inf, np.maximum(fair, old_fair) < np.inf
+    return words.assign(
+        was_unfair=old_fair > old_par,
+        is_unfair=fair > par,
+        shorter=has_both & (fair < old_fair),
+        longer=has_both & (fair > old_fair),
+        joined=~has_both & (fair < old_fair),
+        cut_off=~has_both & (fair > old_fair) & is_played,
+        broken=~is_played,
+    )

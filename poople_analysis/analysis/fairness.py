@@ -8,8 +8,14 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints, Mask, Ragged
+from ..dictionaries.dictionary import CORE_TITLE, Dictionary
 from ..graph import ParTable, WordGraph
 from .words import optional, word_table
+
+# data/README.md has the measurement.
+CORE_AGAINST_PEOPLE = (
+    "of its words that a large survey asked about, over 98 in 100 were known to most people"
+)
 
 
 def fair_pars(pars: ParTable) -> pd.DataFrame:
@@ -56,6 +62,7 @@ def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.
     while len(steps) < most:
         learnt, helped = _helped(children, is_known, is_fair)
         gains = np.bincount(learnt, weights[helped], len(weights))
+        gains[pars.graph.dictionary.is_avoided] = 0
         if not gains.any():
             break
         best, *tied = np.flatnonzero(gains == gains.max())
@@ -89,3 +96,15 @@ def with_known_words(pars: ParTable, other: ParTable) -> ParTable:
     known = own.known.words.intersection(other.graph) if own.known else ()
     wider = replace(own, words=tuple(sorted({*own, *known})), given_usage=None)
     return WordGraph(wider).pars(pars.target)
+
+
+def about_known(dictionary: Dictionary) -> str:
+    """Return what a known word is here, and how well that matches people."""
+    if dictionary.known is None:
+        return ""
+    if dictionary.known.title == CORE_TITLE:
+        return f"A known word is one in the bundled list `core`: {CORE_AGAINST_PEOPLE}."
+    return (
+        f"The known words are {dictionary.known.title}. How well they match what people know has "
+        "not been measured here."
+    )

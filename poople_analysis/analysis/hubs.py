@@ -21,12 +21,23 @@ def usefulness(pars: ParTable) -> pd.DataFrame:
 
     Every ladder ends at the target, so it has none of the three.
     """
-    passing, links = traffic(pars), pars.parent_rows
-    choked = _dominated(pars, _dominators(pars, links.items, links.owners))
+    passing = traffic(pars)
     passing[pars.target_row] = 0
-    # A neighbour of the target also carries its own ladder.
-    share = (passing + (pars.distances > 0)) / max(1, (pars.distances > 0).sum())
-    return word_table(pars, traffic=passing, share_of_ladders=share, chokes=choked)
+    shares = share_of_ladders(pars, passing)
+    return word_table(pars, traffic=passing, share_of_ladders=shares, chokes=choked(pars))
+
+
+def share_of_ladders(pars: ParTable, passing: Floats) -> Floats:
+    """Return by row the share of all ladders that a word is on, its own among them."""
+    is_start = pars.distances > 0
+    shares: Floats = (passing + is_start) / max(1, is_start.sum())
+    return shares
+
+
+def choked(pars: ParTable, weights: "Ints | None" = None) -> Ints:
+    """Return by row how many other words have no shortest ladder without it, or their `weights`."""
+    links = pars.parent_rows
+    return _dominated(pars, _dominators(pars, links.items, links.owners), weights)
 
 
 def traffic(pars: ParTable) -> Floats:
@@ -73,10 +84,11 @@ def _dominators(pars: ParTable, starts: Ints, ends: Ints) -> dict[int, int]:
     return rx.immediate_dominators(outwards, pars.target_row)
 
 
-def _dominated(pars: ParTable, dominators: dict[int, int]) -> Ints:
+def _dominated(pars: ParTable, dominators: dict[int, int], weights: "Ints | None" = None) -> Ints:
     totals = np.zeros(len(pars.graph), np.int64)
+    weights = totals + 1 if weights is None else weights
     for rows in reversed(pars.layers[1:]):
-        np.add.at(totals, [dominators[row] for row in rows.tolist()], totals[rows] + 1)
+        np.add.at(totals, [dominators[row] for row in rows.tolist()], totals[rows] + weights[rows])
     totals[pars.target_row] = 0
     return totals
 

@@ -2,15 +2,22 @@
 
 import pandas as pd
 
-from ..dictionaries.readings import Source
+from ..dictionaries.files import Source
+from ..dictionaries.loading import Tell
+from ..graph import ParTable
 from ..play import daily
 from ..study import Study
+from .mending import everyday_starts
+
+# Between lists that differ in fewer words, a count of the puzzles affected would point at them.
+_TELLING_DIFFERENCE = 50
 
 
 class Puzzles:
     """The puzzles of Poople's calendar or of a user's own. There are none if it has an `obstacle`.
 
-    Those after `as_of` are counted, but nothing tells which they are, unless `spoilers` is set.
+    Those after `as_of` are counted, but nothing tells which they are, unless `spoilers` is set. In
+    `public` they are left out altogether, where an edit or a like list would give them away.
     """
 
     def __init__(
@@ -20,21 +27,43 @@ class Puzzles:
         start: str | None = None,
         as_of: str | None = None,
         spoilers: bool = False,
+        public: bool = False,
+        *,
+        tell: Tell = str,
     ) -> None:
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
         today = min(daily.day_at(as_of), daily.day_at())
-        rows = (
-            []
-            if self.obstacle
-            else daily.load_calendar(calendar, start, study.baseline).up_to(today)
-        )
+        days = daily.Calendar("", [])
+        if start or not self.obstacle:
+            days = daily.load_calendar(calendar, start, study.baseline, study.options.column, tell)
+        rows = [each[:4] for each in days.up_to(today)]
+        own = set(study.baseline.graph)
+        differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
+        is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
+        self.what, self.note = "daily puzzles", ""
+        if public and is_telling and not self.obstacle:
+            rows, self.what = [row for row in rows if row[1] <= today], "daily puzzles so far"
+            self.obstacle = "" if rows else "None has started, and a count would give some away."
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
         self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
         self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
         self.starts: list[str] = table["word"].tolist()
+        if hidden := int((~self._table["is_shown"]).sum()):
+            self.note = f"Puzzles that have yet to start ({hidden:,}) are counted, but not named."
+            if not public:
+                self.note += " To name them, give `--spoilers`."
+        if days.stale:
+            self.note += f" Par is the list's own: {days.stale:,} of the file's rows give another."
 
     def __len__(self) -> int:
         return len(self.starts)
+
+    def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
+        """Return the starts by which a list's fairness is judged, and what to call them."""
+        starts = [word for word in self.starts if pars.par_if_any(word) is not None]
+        if not starts:
+            return everyday_starts(pars), f"everyday words that reach {pars.target}"
+        return starts, self.what if len(starts) == len(self) else f"playable {self.what}"
 
     def join(self, words: pd.DataFrame | None = None) -> pd.DataFrame:
         """Return `number`, `date`, `word` and `game_par`, beside a table's rows for those words.
@@ -44,5 +73,6 @@ class Puzzles:
         joined = self._table if words is None else self._table.merge(words, "left", "word")
         shown, hidden = joined[joined["is_shown"]], joined[~joined["is_shown"]]
         hidden = hidden.drop(columns=["number", "date", "word"])
-        hidden = hidden.sort_values(hidden.select_dtypes("number").columns.tolist())
+        # By every column, since the order of any rows left tied would be that of their days.
+        hidden = hidden.sort_values(hidden.columns.tolist())
         return pd.concat([shown, hidden], ignore_index=True).drop(columns="is_shown")

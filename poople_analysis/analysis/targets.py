@@ -1,4 +1,4 @@
-"""Every word as a target: a BFS from all words at once."""
+"""Every word as a target."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,7 +9,9 @@ import pandas as pd
 from ..arrays import Ints
 from ..graph import Ladder, WordGraph
 from ..ranking import ranked
+from .calendar import LEAST_PAR
 from .components import components
+from .flood import Flood, count_bits
 
 # Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
 MOST_EXACT_WORK = 3e11
@@ -50,46 +52,66 @@ def rank_targets(graph: WordGraph) -> pd.DataFrame:
 
 
 def _sweep(graph: WordGraph, sources: Ints) -> tuple[Ints, Ints]:
-    """Return each word's total and largest distance to the sources, in a connected graph.
-
-    A word holds a bit for each source that has reached it. One step pools the bits of each clique
-    and hands them back, which costs a pass for each letter rather than for each neighbour.
-    """
-    items, starts = graph.cliques
-    sizes = graph.cliques.sizes
-    # Largest first, so the cliques that have an nth member are always the leading ones.
-    order = np.argsort(-sizes)[: (sizes > 1).sum()]
-    slots = np.full(len(sizes), len(order))
-    slots[order] = np.arange(len(order))
-    # In the same way, the words that are in an nth such clique.
-    slots_of = np.sort(slots[graph.cliques_of], axis=0)
-    busiest = np.argsort((slots_of == len(order)).sum(axis=0), kind="stable")
-    places = np.argsort(busiest)
-    cliques_of = [cliques[cliques < len(order)] for cliques in slots_of[:, busiest]]
-    members = [places[items[starts[order[sizes[order] > n]] + n]] for n in range(sizes.max())]
-
+    """Return each word's total and largest distance to the sources, in a connected graph."""
+    flood = Flood(graph)
     # A batch runs until its most remote source is done, so the remote ones go together.
-    sources = places[sources[np.argsort(graph.distances(int(graph.degrees.argmax()))[sources])]]
+    sources = sources[np.argsort(graph.distances(int(graph.degrees.argmax()))[sources])]
     totals, farthest = np.zeros((2, len(graph)), np.int64)
     for first in range(0, len(sources), _SOURCES_AT_ONCE):
-        batch = sources[first : first + _SOURCES_AT_ONCE]
-        lanes, bits = np.divmod(np.arange(len(batch), dtype=np.uint64), 64)
-        reached = np.zeros((len(graph), int(lanes[-1]) + 1), np.uint64)
-        reached[batch, lanes] = np.uint64(1) << bits
-        pooled = np.empty((len(order), reached.shape[1]), np.uint64)
-        levels = np.zeros(len(graph), np.int32)
-        while (
-            waiting := len(batch) - np.einsum("ij->i", np.bitwise_count(reached), dtype=np.int16)
-        ).any():
+        batch, levels = sources[first : first + _SOURCES_AT_ONCE], np.zeros(len(graph), np.int32)
+        for reached in flood.spread(batch):
+            if not (waiting := len(batch) - count_bits(reached)).any():
+                break
             totals += waiting
             levels += waiting > 0
-            reached.take(members[0], axis=0, out=pooled, mode="clip")
-            for rows in members[1:]:
-                pooled[: len(rows)] |= reached.take(rows, axis=0)
-            for cliques in cliques_of:
-                reached[: len(cliques)] |= pooled.take(cliques, axis=0)
         np.maximum(farthest, levels, out=farthest)
-    return totals[places], farthest[places]
+    return totals[flood.places], farthest[flood.places]
+
+
+def calendar_targets(graph: WordGraph) -> pd.DataFrame:
+    """Return the everyday words, ranked as targets by the `days` that a calendar could fill.
+
+    `usual_par` is the median par of those days' start words. There are no rows if no words are
+    known, or if the list is too large to try them all.
+    """
+    dictionary, counts = graph.dictionary, np.zeros((0, 1), np.int64)
+    words, everyday = list[str](), dictionary.everyday()
+    if everyday and dictionary.is_known is not None:
+        fit = WordGraph(graph.spell(np.flatnonzero(dictionary.is_known & ~dictionary.is_avoided)))
+        rows = np.flatnonzero(fit.dictionary.mask(everyday) & (fit.degrees > 0))
+        depth = int(fit.distances(int(fit.degrees.argmax())).max())
+        if len(rows) * len(graph) * graph.length * depth < MOST_EXACT_WORK / 2:
+            words, counts = fit.spell(rows), _fair_starts(graph, fit, rows)
+    counts[:, :LEAST_PAR] = 0
+    days = counts.sum(axis=1)
+    usual = (2 * counts.cumsum(axis=1) >= days[:, None]).argmax(axis=1)
+    frame = pd.DataFrame({"word": pd.array(words, "str"), "days": days, "usual_par": usual})
+    return ranked(frame[days > 0], "days")
+
+
+def _fair_starts(graph: WordGraph, fit: WordGraph, rows: Ints) -> Ints:
+    """Return, for each of some rows of `fit` and each par, how many others make it in `fit`."""
+    # Words that none of these can reach play no part, and long words have many of those.
+    firsts, is_chosen = components(graph), graph.dictionary.mask(fit.spell(rows))
+    counts = np.zeros((len(rows), 1), np.int64)
+    if not len(rows):
+        return counts
+    whole = WordGraph(graph.spell(np.flatnonzero(np.isin(firsts, firsts[is_chosen]))))
+    in_whole = np.flatnonzero(whole.dictionary.mask(fit.spell(rows)))
+    anyhow, fairly = Flood(whole), Flood(fit)
+    for first in range(0, len(rows), _SOURCES_AT_ONCE):
+        batch = slice(first, first + _SOURCES_AT_ONCE)
+        levels = zip(anyhow.spread(in_whole[batch]), fairly.spread(rows[batch]), strict=True)
+        sooner, so_far = np.zeros((len(rows), 1), np.uint64), -1
+        for par, (any_bits, fair_bits) in enumerate(levels):
+            if (arrivals := int(count_bits(fair_bits).sum())) == so_far:
+                break
+            if par == counts.shape[1]:
+                counts = np.pad(counts, [(0, 0), (0, par)])
+            # A start is fair if fit words get there now, and no words got there sooner.
+            counts[:, par] += count_bits(fair_bits[fairly.places[rows]] & ~sooner)
+            sooner, so_far = any_bits[anyhow.places[in_whole]], arrivals
+    return counts
 
 
 def longest_ladders(graph: WordGraph, ranking: pd.DataFrame, most: int = 20) -> pd.DataFrame:

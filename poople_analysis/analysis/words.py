@@ -51,10 +51,10 @@ def letter_table(pars: ParTable) -> pd.DataFrame:
 
 
 def ladders(pars: ParTable, words: Iterable[str]) -> list[Ladder | str | None]:
-    """Return each word's most familiar ladder, or "…" once there have been very many."""
+    """Return the ladder to recommend from each word, or "…" once there have been very many."""
     found: list[Ladder | str | None] = []
     room = _MOST_LADDER_WORDS
     for word in words:
-        found.append(pars.ladder(word) if room > 0 else "…")
+        found.append(pars.advised(word) if room > 0 else "…")
         room -= len(found[-1] or ())
     return found

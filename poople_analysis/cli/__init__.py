@@ -6,13 +6,19 @@ Each command imports what it needs when it runs, so that none waits for another'
 import click
 
 from .. import __version__
-from ..dictionaries.readings import recording
 from ..errors import PoopleError
-from . import calendars, lab, ladders, lists, report, wordle
+from . import calendars, lab, ladders, lists, mend, report, wordle
 from .console import tell
 
 _COMMANDS = [report.report, lab.lab, ladders.solve, ladders.word, ladders.review, ladders.table]
-_COMMANDS += [calendars.daily, calendars.calendar, lists.fetch, lists.dictionaries, wordle.wordle]
+_COMMANDS += [
+    calendars.daily,
+    calendars.calendar,
+    mend.mend,
+    lists.fetch,
+    lists.dictionaries,
+    wordle.wordle,
+]
 
 
 @click.group(commands=_COMMANDS)
@@ -24,9 +30,8 @@ def poople() -> None:
 def run(arguments: list[str]) -> None:
     """Run a command, and exit. A user's mistake gets one plain message."""
     try:
-        with recording(tell) as readings:
-            # Click would otherwise read $ and * in a file's name on Windows.
-            poople(arguments, prog_name="poople", windows_expand_args=False, obj=readings)
+        # Click would otherwise read $ and * in a file's name on Windows.
+        poople(arguments, prog_name="poople", windows_expand_args=False)
     except PoopleError as error:
         tell(str(error))
         raise SystemExit(1) from None

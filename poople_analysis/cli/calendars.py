@@ -8,21 +8,19 @@ from click import option
 
 from ..errors import PoopleError
 from . import options
-from .console import show, show_csv, show_json, tell
+from .console import show, show_frame, show_json, tell
 from .options import flag, par_table, together
 
 if TYPE_CHECKING:
     from ..graph import ParTable
 
-_game = together(options.dictionaries(), options.target, options.files, options.vocabulary)
 
-
-@click.command()
+@click.command(cls=options.Command)
 @option("--at", metavar="WHEN", help="A date, or a date and time.")
 @option("--number", type=int, help="A puzzle's number.")
 @flag("--hint", help="Give the next move.")
 @flag("--solve", help="Give a shortest ladder.")
-@together(options.own_calendar, _game, options.as_json)
+@together(options.own_calendar, options.spoilers, options.one_list, options.as_json)
 def daily(
     at: str | None,
     number: int | None,
@@ -35,7 +33,7 @@ def daily(
     **settings: Any,
 ) -> None:
     """Show the daily puzzle: its number, start word and par."""
-    from ..play.daily import TARGET, day_at, load_calendar
+    from ..play.daily import TARGET, day_at, load_calendar, why_unplayable
     from ..play.lookup import fairness
 
     if at is not None and number is not None:
@@ -43,22 +41,25 @@ def daily(
     if not calendar and settings["target"].upper() != TARGET:
         raise PoopleError(f"Poople's puzzles lead to {TARGET}. For your own, give --calendar FILE.")
     own = par_table(**settings) if calendar else None
-    puzzles, day = load_calendar(calendar, start, own), day_at(at)
+    puzzles, day = load_calendar(calendar, start, own, settings["column"], tell), day_at(at)
     puzzle = puzzles.on(day) if number is None else puzzles.numbered(number)
     if puzzle.day > day_at() and not spoilers:
         raise PoopleError(
             f"Puzzle #{puzzle.number} starts {puzzle.day}, 08:00 UTC. See it with --spoilers."
         )
+    if own and puzzle.par is None:
+        raise PoopleError(
+            f"Puzzle #{puzzle.number} cannot be played: {why_unplayable(puzzle, own)}."
+        )
     lines = [f"{puzzles.name} #{puzzle.number} ({puzzle.day}): {puzzle.start}, par {puzzle.par}."]
 
     def help_from(pars: "ParTable") -> dict[str, Any]:
-        ladder = pars.ladder(puzzle.start) if puzzle.start in pars.graph else None
+        ladder = pars.advised(puzzle.start) if puzzle.start in pars.graph else None
         helps = {"hint": ladder and ladder[:2][-1]} if hint else {}
         helps |= {"ladder": ladder} if solve else {}
         lines.extend(f"  {kind.capitalize()}: {value}" for kind, value in helps.items() if value)
-        lines.extend(
-            f"  {line}" for line in (fairness(pars, puzzle.start) if solve and ladder else [])
-        )
+        if solve and ladder and ladder == pars.ladder(puzzle.start):
+            lines.extend(f"  {line}" for line in fairness(pars, puzzle.start))
         return helps
 
     game: dict[str, Any] = settings | {"dictionaries": ("poople",)}
@@ -79,22 +80,45 @@ def daily(
 
 
 @click.command(cls=options.Command)
-@option("--days", type=click.IntRange(1), default=365, metavar="N", help="365 by default.")
+@option("--days", type=click.IntRange(0), default=365, metavar="N", help="365 by default.")
 @option("--start", metavar="DATE", help="The first day; today by default.")
 @option("--par", metavar="LOW-HIGH", help="Such as 5-7. By default, a range that suits the target.")
 @option("--seed", type=int, default=0, help="Another seed gives another calendar.")
-@together(_game, options.edits)
-def calendar(days: int, start: str | None, par: str | None, seed: int, **settings: Any) -> None:
+@option("--extend", type=options.FILE, metavar="FILE", help="A calendar to mend, and add days to.")
+@option("--out", metavar="FILE", help="Replace this file, whole or not at all.")
+@together(options.one_list, options.edits)
+def calendar(
+    days: int,
+    start: str | None,
+    par: str | None,
+    seed: int,
+    extend: str | None,
+    out: str | None,
+    **settings: Any,
+) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..analysis.calendar import make_calendar
-    from ..play.daily import day_at
+    from ..analysis.calendar import extend_calendar, make_calendar
+    from ..dictionaries.files import real_path
+    from ..play.daily import day_at, load_saved
 
     if par is not None and not re.fullmatch(r"\d{1,6}([-–]\d{1,6})?", par):
         raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
+    if not days and not extend:
+        raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
+    if out and out.lower().endswith((".xlsx", ".ods", ".json", ".gz", ".zip")):
+        raise PoopleError(f"A calendar is written as CSV, so give --out another name than {out}.")
     ends = sorted(map(int, re.findall(r"\d+", par or "")))
-    pars = par_table(**settings)
-    puzzles = make_calendar(pars, day_at(start), days, (ends[0], ends[-1]) if ends else None, seed)
-    tell(
-        f"Ladders to {pars.target} in {pars.name}, of par {min(puzzles.par)} to {max(puzzles.par)}."
-    )
-    show_csv({str(name): column.tolist() for name, column in puzzles.items()})
+    pars, par_range = par_table(**settings), (ends[0], ends[-1]) if ends else None
+    if extend:
+        saved = load_saved(extend, start, pars, settings["column"])
+        puzzles = extend_calendar(pars, saved, day_at(), days, par_range, seed)
+        changes = puzzles.pop("change")
+        for day, change in zip(puzzles["date"], changes, strict=True):
+            tell(f"{day}: {change}." if change else "")
+        tell("" if changes.any() else f"No day of {extend} changes.")
+    else:
+        puzzles = make_calendar(pars, day_at(start), days, par_range, seed)
+    show_frame(puzzles, real_path(out) if out else None)
+    low, high = puzzles["par"].min(), puzzles["par"].max()
+    tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
+    tell("Read the words before you publish them: no never-suggest list is complete.")

@@ -22,13 +22,16 @@ def lab(context: click.Context) -> None:
     from ..report.notebooks import changed_copies
 
     folder, copied = prepare(Path.cwd())
-    tell(f"Copied into this folder: {', '.join(copied)}" * bool(copied))
+    if copied:
+        tell(f"Copied into this folder: {', '.join(copied)}")
     tell(older_copies(changed_copies(folder)[0]))
     sys.exit(launch(folder, context.args))
 
 
 def older_copies(names: list[str]) -> str:
-    return bool(names) * (
+    if not names:
+        return ""
+    return (
         f"From an older release, and so likely to fail: {listed(names, 12)}. To get a new copy, "
         "rename or move yours and run `poople lab`. The changelog lists the imports that moved."
     )

@@ -14,11 +14,10 @@ from .console import show, show_csv, show_json, tell
 from .options import Command, flag, par_table, together
 
 _DEFAULT_LIMIT = 20
-_one_list = together(options.dictionaries(), options.target, options.files, options.vocabulary)
 
 
 @click.command(cls=Command)
-@together(_one_list, options.edits)
+@together(options.one_list, options.edits)
 def table(**settings: Any) -> None:
     """Print every word's par, routes, degree and parents as CSV."""
     pars = par_table(**settings)
@@ -34,13 +33,19 @@ def table(**settings: Any) -> None:
 @argument("end", metavar="[TARGET]", required=False)
 @flag("--all", "show_all", help="List ladders, most familiar first.")
 @option("--limit", type=click.IntRange(1), metavar="N", help="How many to list; 20 by default.")
-@together(_one_list, options.edits, options.as_json)
+@together(options.one_list, options.edits, options.as_json)
 def solve(
     start: str, end: str | None, show_all: bool, limit: int | None, as_json: bool, **settings: Any
 ) -> None:
     """Find the shortest ladders from a word."""
     from ..play.lookup import describe_start, fairness, require_word
 
+    # In `solve --add POOS PEOS NERD`, only the list can tell that PEOS is to be added.
+    borrowed = click.get_current_context().meta.get("borrowed", [])
+    if end and len(borrowed) == 2 and _is_options_own(borrowed[0][0], start, end, settings):
+        option_name = borrowed[0][0].removeprefix("--")
+        settings[option_name] += (start,)
+        start, end = end, None
     if end and settings["target"].upper() not in ("POOP", end.upper()):
         raise PoopleError(f"Give one target, not both {end} and {settings['target']}.")
     settings["target"] = end or settings["target"]
@@ -66,6 +71,29 @@ def solve(
         show(*fairness(pars, word))
 
 
+def _is_options_own(name: str, word: str, last: str, settings: dict[str, Any]) -> bool:
+    """Return whether the last word but one is an option's, and not the start of a ladder."""
+    from ..dictionaries.catalog import defaults
+    from ..dictionaries.edits import names_file
+    from ..dictionaries.loading import load
+    from ..dictionaries.readers.entries import FileOptions
+    from ..spelling import length_of
+
+    length = length_of(last)
+    if settings["target"].upper() not in ("POOP", last.upper()) or names_file(word, length):
+        return True
+    if name != "--add":
+        raise PoopleError(
+            f"{word} may belong to {name}, or be the start. Put the ladder's words first, as in "
+            f"`solve {last} {name} …` or `solve {word} {last} {name} …`."
+        )
+    source = (settings["dictionaries"] or defaults("poople", length=length)[0])[0]
+    is_listed = word in load(
+        source, length, FileOptions(settings["column"], settings["lowercase_only"])
+    )
+    return not is_listed and word.upper() not in map(str.upper, settings["add"])
+
+
 @click.command(cls=Command)
 @argument("word")
 @together(options.dictionaries(), options.target, options.files, options.edits, options.as_json)
@@ -82,26 +110,31 @@ def word(
     from ..dictionaries.account import NoWordsError
     from ..dictionaries.catalog import available_dictionaries, defaults
     from ..dictionaries.edits import edit
-    from ..dictionaries.loading import FileOptions, load
+    from ..dictionaries.loading import load
+    from ..dictionaries.readers.entries import FileOptions
     from ..play.lookup import DROPPED, look_up, was_dropped
-    from ..spelling import letters, typed_word
+    from ..spelling import Alphabet, length_of, typed_word
 
-    word, target, lists = typed_word(word), typed_word(target, "target"), []
-    (game,), note = defaults("poople", length=len(letters(word)))
+    length, how, lists = length_of(word), FileOptions(**reading), []
+    (game,), note = defaults("poople", length=length)
     tell("" if dictionaries else note)
     for source in dictionaries or dict.fromkeys([game, *available_dictionaries()]):
         with suppress(*(() if dictionaries else (NoWordsError,))):
-            lists.append(load(source, len(letters(word)), FileOptions(**reading)))
-    if lists and (edited := edit(lists[0], add, remove, target, FileOptions(**reading))):
+            lists.append(load(source, length, how, tell))
+    alphabet = lists[0].alphabet if lists else Alphabet()
+    typed, goal = word, target
+    word, target = typed_word(typed, "word", alphabet), typed_word(goal, "target", alphabet)
+    if lists and (edited := edit(lists[0], add, remove, target, how, tell)):
         lists.insert(0, edited.dictionary)
-    entries = [look_up(each, word, target) for each in lists]
+    entries = [look_up(each, typed.strip(), goal.strip()) for each in lists]
     if as_json:
         show_json(word=word, target=target, dictionaries=[entry._asdict() for entry in entries])
         return
     if not entries:
         show(f"No dictionary here has words as long as {word}.")
     for entry, each in zip(entries, lists, strict=True):
-        show(f"{each.name}: {entry.verdict(word, target)} {DROPPED * was_dropped(word, each)}")
+        why = DROPPED if was_dropped(word, each) else ""
+        show(f"{each.name}: {entry.verdict(word, target)} {why}")
         for way, near in entry.neighbours.items():
             if near:
                 show(f"  {'next to' if entry.par is None else way:<8} {' '.join(near)}")
@@ -109,7 +142,7 @@ def word(
 
 @click.command()
 @argument("words", nargs=-1, required=True)
-@together(_one_list, options.as_json)
+@together(options.one_list, options.as_json)
 def review(words: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """Review a round against par. Gives the better words at each slip."""
     from ..play import rounds
@@ -124,4 +157,5 @@ def review(words: tuple[str, ...], as_json: bool, **settings: Any) -> None:
         )
     else:
         show(f"In {pars.name}, {played.verdict}", *(f"  {move}" for move in played.moves))
-        show(*[f"The review stops there. {played.refusal}"] * bool(played.refusal))
+        if played.refusal:
+            show(f"The review stops there. {played.refusal}")

@@ -23,7 +23,7 @@ def dictionaries() -> None:
     """List the named dictionaries, and which are here."""
     for name, listing in CATALOG.items():
         try:
-            state = "bundled" if listing.scowl_size else read_download(name) and "fetched"
+            state = "bundled" if listing.is_bundled else read_download(name) and "fetched"
         except PoopleError:
             state = "damaged" if listing.is_available else "not fetched"
         show(f"{name:<16} {state!s:<12} {listing.title}")

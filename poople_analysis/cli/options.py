@@ -2,38 +2,73 @@
 
 from collections.abc import Callable
 from functools import reduce
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import click
 from click import option
 
+from ..dictionaries.catalog import catalog_name, defaults
+from ..dictionaries.files import File, is_file, read_file, real_path
 from ..errors import PoopleError
 from .console import tell
 
 if TYPE_CHECKING:
     from ..graph import ParTable
+    from ..study import Study
 
 Decorator = Callable[[Any], Any]
 
 
 class Command(click.Command):
-    """Lets an option that is shown as `VALUE…` take several values after one mention."""
+    """Lets an option that is shown as `VALUE…` take several values after one mention.
+
+    If the command's own words were not given apart, they are the last of those values.
+    """
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [each for each in self.params if isinstance(each, click.Option)]
         lists = {name for each in options if "…" in (each.metavar or "") for name in each.opts}
-        spread: list[str] = []
-        last = len(args) * 2
-        for word in args:
-            if len(spread) > 1 and spread[-2] in lists and not word.startswith("-"):
-                last = len(spread)
-                spread.append(spread[-2])
-            spread.append(word)
-        try:
-            return super().parse_args(ctx, spread.copy())
-        except click.MissingParameter:
-            # In `solve --add POOS NERD`, the last word is the command's own.
-            return super().parse_args(ctx, spread[:last] + spread[last + 1 :])
+        valued = {name for each in options if not each.is_flag for name in each.opts}
+        groups: list[list[str]] = []  # each is an option with its value, or a word of the command's
+        further: list[int] = []
+        current, words = "", iter(args)
+        for word in words:
+            if word.startswith("-"):
+                name = word.partition("=")[0] if word.startswith("--") else word[:2]
+                current = name if name in lists else ""
+                groups.append([word, *islice(words, word in valued)])
+            elif current:
+                further.append(len(groups))
+                groups.append([current, word])
+            else:
+                groups.append([word])
+        places = len(self.params) - len(options)
+        if places and all(group[0].startswith("-") for group in groups):
+            ctx.meta["borrowed"] = [groups[place].copy() for place in further[-places:]]
+            for place in further[-places:]:
+                del groups[place][0]
+        return super().parse_args(ctx, [word for group in groups for word in group])
+
+
+class _FileOr(click.ParamType):  # type: ignore[type-arg]
+    """A value that may name a file, which is then read here, once for the whole command."""
+
+    name = "text"
+
+    def __init__(self, wins: Callable[[str], object] = lambda _: False) -> None:
+        self._wins = wins
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if self._wins(value) or not is_file(value) or ctx is None:
+            return value
+        files = ctx.meta.setdefault("files", {})
+        if (place := real_path(value).absolute()) not in files:
+            files[place] = read_file(value)
+        return File(value, files[place].data, files[place].path)
+
+
+FILE, DICT = _FileOr(), _FileOr(wins=catalog_name)
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -46,7 +81,9 @@ def flag(*names: str, help: str) -> Decorator:
 
 def dictionaries(metavar: str = "DICT") -> Decorator:
     about = "A name from `poople dictionaries`, or a file."
-    return option("-d", "--dictionary", "dictionaries", multiple=True, metavar=metavar, help=about)
+    return option(
+        "-d", "--dictionary", "dictionaries", multiple=True, type=DICT, metavar=metavar, help=about
+    )
 
 
 target = option(
@@ -58,33 +95,58 @@ files = together(
     flag("--lowercase-only", help="Leave out a file's capitalised entries."),
 )
 edits = together(
-    option("--add", multiple=True, metavar="WORD|FILE…", help="Words to add to the first list."),
-    option("--remove", multiple=True, metavar="WORD|FILE…", help="Words to take out of it."),
+    option(
+        "--add",
+        multiple=True,
+        type=FILE,
+        metavar="WORD|FILE…",
+        help="Words to add to the first list.",
+    ),
+    option(
+        "--remove", multiple=True, type=FILE, metavar="WORD|FILE…", help="Words to take out of it."
+    ),
 )
 vocabulary = together(
-    option("--known", metavar="DICT", help="The words that people know; `common` for English."),
-    option("--usage", metavar="LANGUAGE|FILE", help="A language's code, or a frequency list."),
+    option(
+        "--known", type=DICT, metavar="DICT", help="The words that people know; `core` for English."
+    ),
+    option(
+        "--usage",
+        type=FILE,
+        metavar="LANGUAGE|FILE",
+        help="A language's code, or a frequency list.",
+    ),
     option("--usage-column", metavar="NAME|N", help="Where that file has its counts."),
+    option(
+        "--avoid", multiple=True, type=FILE, metavar="WORD|FILE…", help="Words never to suggest."
+    ),
 )
 own_calendar = together(
-    option("--calendar", metavar="FILE", help="Your own puzzles, in place of Poople's."),
+    option("--calendar", type=FILE, metavar="FILE", help="Your own puzzles, in place of Poople's."),
     option("--start", metavar="DATE", help="The first day of a calendar that has no dates."),
-    flag("--spoilers", help="Name puzzles that have not started."),
 )
+spoilers = flag("--spoilers", help="Name puzzles that have not started.")
 wordle_lists = together(
-    option("--answers", metavar="DICT", help="Wordle's possible answers."),
-    option("--guesses", metavar="DICT", help="Wordle's allowed guesses."),
+    option("--answers", type=DICT, metavar="DICT", help="Wordle's possible answers."),
+    option("--guesses", type=DICT, metavar="DICT", help="Wordle's allowed guesses."),
 )
 
 
-def par_table(dictionaries: tuple[str, ...], target: str, **settings: Any) -> "ParTable":
-    """Return the table of the one dictionary given, or else of the game's, after any edit."""
-    from ..dictionaries.catalog import defaults
-    from ..spelling import letters, typed_word
+one_list = together(dictionaries(), target, files, vocabulary)
+
+
+def par_table(dictionaries: tuple[str, ...], **settings: Any) -> "ParTable":
+    """Return the table of `study`, after any edit."""
+    return study(dictionaries, **settings).edited
+
+
+def study(dictionaries: tuple[str, ...], target: str, **settings: Any) -> "Study":
+    """Return the study of the one dictionary given, or else of the game's."""
+    from ..spelling import length_of
     from ..study import Study
 
     if len(dictionaries) > 1:
         raise PoopleError("Give one -d here. `poople word` and `poople report` take several.")
-    names, note = defaults("poople", length=len(letters(typed_word(target, "target"))))
+    names, note = defaults("poople", length=length_of(target, "target"))
     tell("" if dictionaries else note)
-    return Study(dictionaries or names, target, **settings).edited
+    return Study(dictionaries or names, target, **settings, tell=tell)

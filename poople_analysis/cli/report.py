@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click import option
 
-from ..dictionaries.readings import Readings
+from ..dictionaries.files import real_path
 from ..prose import listed
 from ..resources import NOTEBOOKS
 from . import options
@@ -30,9 +30,8 @@ from .options import flag, together
 @option("--notebooks", metavar="DIR", help="Add these notebooks.")
 @option("--as-of", metavar="DATE", help="The last daily puzzle shown.")
 @flag("--betweenness", help="Rank words by exact betweenness too, which is slow.")
-@together(options.own_calendar, options.files, options.wordle_lists)
-@click.pass_obj
-def report(readings: Readings, /, out: str | None, only: tuple[str, ...], **given: Any) -> None:
+@together(options.own_calendar, options.spoilers, options.files, options.wordle_lists)
+def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
     """Run the notebooks and render them as HTML. Prints the entry page's path."""
     from ..report.notebooks import choose, find_notebooks
     from ..report.plan import plan_report
@@ -41,11 +40,11 @@ def report(readings: Readings, /, out: str | None, only: tuple[str, ...], **give
     # jsonschema spends a second importing this optional checker, which notebooks never use.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
-    extra = Path(given["notebooks"]).expanduser() if given["notebooks"] else None
+    extra = given["notebooks"] = real_path(given["notebooks"]) if given["notebooks"] else None
     notebooks = find_notebooks(extra)
     _mention_copies(extra)
-    plan = plan_report([each.name for each in choose(notebooks, only, given)], given, readings)
-    folder = Path(out).expanduser() if out else Path("reports", plan.folder_name)
+    plan = plan_report([each.name for each in choose(notebooks, only, given)], given, tell)
+    folder = real_path(out) if out else Path("reports", plan.folder_name)
     with progress_bar("Running the notebooks") as advance:
         notes = run_report(plan, folder, notebooks, only, advance)
     tell("\n".join(notes))

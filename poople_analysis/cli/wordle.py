@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _opener = option("--opener", metavar="WORD", help="The first guess; ours by default.")
 _settings = together(
-    option("--strategy", default="entropy", metavar="NAME", help="entropy, likely or optimal."),
+    option("--strategy", default="optimal", metavar="NAME", help="optimal, entropy or likely."),
     option(
         "--breadth",
         type=click.IntRange(0),
@@ -37,7 +37,7 @@ def wordle() -> None:
 def _game(hard: bool, for_today: bool, **given: Any) -> "Wordle":
     from ..wordle.game import Wordle, load_lists
 
-    lists = load_lists(**given, for_today=for_today)
+    lists = load_lists(**given, for_today=for_today, tell=tell)
     answers, guesses = lists.dictionaries
     game = Wordle(answers, guesses, hard)
     sizes = f"{len(game.answers):,}", f"{len(game.guesses):,}"
@@ -83,10 +83,10 @@ def suggest(
     """Suggest the next guess after some turns, such as TRIED yy.g."""
     from ..wordle.advice import Adviser, parse_turns
 
-    played = parse_turns(" ".join(turns))
-    advice = Adviser(_game(for_today=True, **given), strategy, breadth).advise(played)
+    game = _game(for_today=True, **given)
+    advice = Adviser(game, strategy, breadth).advise(parse_turns(" ".join(turns), game.alphabet))
     if as_json:
-        tell("\n".join(advice.notes))
+        tell("\n".join([*advice.notes, advice.caveat]).strip())
         figures = {"probability": advice.probability, "remaining": advice.remaining}
         show_json(guess=advice.guess, **figures, also=advice.also)
     else:
@@ -99,6 +99,7 @@ def simulate(
     opener: str | None, strategy: str, breadth: int | None, as_json: bool, **given: Any
 ) -> None:
     """Play every answer, and report the guesses taken."""
+    from ..wordle.game import MOST_TURNS
     from ..wordle.strategies import make_strategy, play_all
 
     game = _game(for_today=False, **given)
@@ -116,4 +117,6 @@ def simulate(
         f"{strategy} from {opener}: {count(total, 'guess', 'guesses')} in "
         f"{count(len(games), 'game')}, mean {total / len(games):.4f}, worst {worst}."
     )
+    if lost := sum(length > MOST_TURNS for length in lengths):
+        show(f"Lost, at over {MOST_TURNS} guesses: {count(lost, 'game')}.")
     show(*(f"  in {length}: {lengths.count(length):>6,}" for length in sorted(set(lengths))))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..errors import PoopleError
 from ..prose import count, listed, printable, share
-from ..spelling import capitals, compose, is_word, letters
-from .readers.entries import Entries
+from ..spelling import compose, is_word, letters, list_capitals
+from .readers.entries import Entries, FileOptions, LayoutError
 
 BUNDLED = "a bundled list"
 MOST_WORDS = 1_000_000
@@ -40,13 +40,15 @@ class Account(NamedTuple):
     def __str__(self) -> str:
         reasons = {"of other lengths": self.other_lengths, "repeated": self.duplicates}
         left = listed(f"{n:,} {why}" for why, n in (reasons | self.skipped).items() if n)
-        heading = f", below {count(self.heading_lines, 'heading line')}" * bool(self.heading_lines)
+        heading = (
+            f", below {count(self.heading_lines, 'heading line')}" if self.heading_lines else ""
+        )
         kept = f"kept {self.kept:,} of {count(self.entries, 'entry', 'entries')}"
         return printable(f"read as {self.layout}{heading}; {kept}, skipped {left or 'none'}")
 
 
 def sift(
-    found: Entries, length: int | None, lowercase_only: bool
+    found: Entries, length: int | None, options: FileOptions
 ) -> tuple[tuple[str, ...], Account]:
     """Return the distinct words of the right length, in capitals. Refuses a bad fit."""
     kept: dict[str, None] = {}
@@ -66,39 +68,43 @@ def sift(
         fitting += [
             word for word in others if is_word(word) and length in (None, len(letters(word)))
         ]
-        kept |= dict.fromkeys(capitals("\n".join(fitting)).split())
+        kept |= dict.fromkeys(fitting)
         tally.update(entries=len(words) + len(others), fitting=len(fitting), odd=len(strange))
         tally.update(garbled=sum(map(bool, map(re.compile("[Â-Å][^ -~]").search, strange))))
-        if lowercase_only:
+        if options.lowercase_only:
             small = [word for word in fitting if word == word.lower()]
-            lower |= dict.fromkeys(capitals("\n".join(small)).split())
+            lower |= dict.fromkeys(small)
             tally.update(small=len(small), any_small=sum(map(str.islower, words)))
         if not kept:
             lengths.update(map(len, words))
         if len(kept) > (most := MOST_WORDS if length else _MOST_OF_ANY_LENGTH):
             raise PoopleError(f"has more such words than the limit of {most:,}.")
 
-    if tally["garbled"] or (tally["odd"] > 2 and 20 * tally["odd"] > tally["entries"]):
-        raise PoopleError(
+    is_odd = tally["odd"] > 2 and 20 * tally["odd"] > tally["entries"]
+    if tally["garbled"] or (is_odd and options.column is None):
+        cause = (
             f"has digits or symbols in {share(tally['odd'], tally['entries'])} of its entries, "
-            f"such as “{printable(odd[0][:40])}” (read as {found.layout}). Either it is not all in "
-            "one encoding, so save it as UTF-8; or its layout is unusual, so try --column N."
+            f"such as “{printable(odd[0][:40])}” (read as {found.layout})."
         )
+        if tally["garbled"]:
+            raise PoopleError(f"{cause} It is not all in one encoding, so save it as UTF-8.")
+        raise LayoutError(f"{cause} If they are garbled, save it as UTF-8.")
     other_lengths = tally["entries"] - skipped.total() - tally["fitting"] + found.passed_over
     # Capitals mark names only in a file that is not all capitals.
-    if 20 * tally["any_small"] > tally["entries"] + 20 * ("TRUE" in kept):
+    if 20 * tally["any_small"] > tally["entries"] + 20 * ("true" in kept):
         skipped["capitalised"] = tally["fitting"] - tally["small"]
         kept, tally["fitting"] = lower, tally["small"]
     if not kept and not other_lengths and not skipped["capitalised"] and found.layout != BUNDLED:
-        raise PoopleError(f"has no words in it (read as {found.layout}). Give a word list.")
+        raise LayoutError(f"has no words in it (read as {found.layout}).")
     if not kept:
-        has = f" Its words have {listed(sorted(lengths), 12, 'or')} letters." * bool(lengths)
-        raise NoWordsError(f"has no {f'{length}-letter ' * bool(length)}words.{has}")
-    counts = tally["entries"] + found.passed_over, len(kept), other_lengths
-    repeats, reasons = tally["fitting"] - len(kept), dict(sorted((+skipped).items()))
-    return tuple(sorted(kept)), Account(
-        found.layout, found.heading_lines, *counts, repeats, reasons
-    )
+        wanted = f"{length}-letter words" if length else "words"
+        has = f" Its words have {listed(sorted(lengths), 12, 'or')} letters." if lengths else ""
+        raise NoWordsError(f"has no {wanted}.{has}")
+    words = sorted(list_capitals("\n".join(kept), options.is_turkish).split())
+    distinct = tuple(dict.fromkeys(words))
+    counts = tally["entries"] + found.passed_over, len(distinct), other_lengths
+    repeats, reasons = tally["fitting"] - len(distinct), dict(sorted((+skipped).items()))
+    return distinct, Account(found.layout, found.heading_lines, *counts, repeats, reasons)
 
 
 def _fault(entry: str) -> str:

@@ -1,14 +1,14 @@
-"""The bundled English words and their usage counts. data/README.md gives the format."""
+"""The bundled words, their usage, and those never to suggest. data/README.md gives the format."""
 
 import codecs
 import gzip
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, Mask
 from ..resources import DATA
 from ..spelling import letters
 
@@ -17,54 +17,81 @@ if TYPE_CHECKING:
 
 LENGTHS = range(2, 16)
 # SCOWL's sizes: the smaller, the commoner the word.
-BASIC, EVERYDAY, UNLISTED = 20, 40, 99
+_BASIC, _UNLISTED = 20, 99
+_SIZES = {"common": 50, "large": 80}
+_CORE, _NAME = 1, 2
+_ENGLISH_ENDINGS = ("", "S", "ES", "D", "ED", "ING", "Y", "ISH")
+_OTHER_ENDINGS = ("", "s", "es", "e", "n", "en", "t")
+
+
+class InEnglish(NamedTuple):
+    """For each of some words: its SCOWL size, its count on the web, and whether it is a name."""
+
+    sizes: Ints
+    counts: Ints
+    is_name: Mask
 
 
 @cache
 def _records(length: int) -> "NDArray[Any]":
     path = DATA / "words" / f"{length:02}.txt.gz"
     data = gzip.decompress(path.read_bytes()) if length in LENGTHS else b""
-    lines = np.frombuffer(data, np.uint8).reshape(-1, length + 16)
-    records = np.empty(len(lines), [("word", f"S{length}"), ("size", int), ("count", int)])
+    lines = np.frombuffer(data, np.uint8).reshape(-1, length + 18)
+    fields = [("word", f"S{length}"), ("size", int), ("flags", int), ("count", int)]
+    records = np.empty(len(lines), fields)
     records["word"] = lines[:, :length].copy().view(f"S{length}").ravel()
     # The low four bits of a digit are its value, and those of a space are 0.
     digits = lines[:, length + 1 : -1] & 15
     records["size"] = digits[:, :2] @ [10, 1]
-    records["count"] = digits[:, 3:] @ 10 ** np.arange(11)[::-1]
+    records["flags"] = digits[:, 3]
+    records["count"] = digits[:, 5:] @ 10 ** np.arange(11)[::-1]
     return records
 
 
-def scowl_words(size: int, length: int) -> list[str]:
-    """Return the words of one length in SCOWL's lists up to `size`."""
+def words_of(name: str, length: int) -> list[str]:
+    """Return the words of one length in `core`, `common` or `large`."""
     records = _records(length)
-    return b" ".join(records["word"][records["size"] <= size].tolist()).decode().split()
+    chosen = records["flags"] & _CORE > 0 if name == "core" else records["size"] <= _SIZES[name]
+    return b" ".join(records["word"][chosen].tolist()).decode().split()
 
 
-def sizes_and_counts(words: Sequence[str]) -> tuple[Ints, Ints]:
-    """Return the SCOWL size and the count on the web of each of these words of one length."""
+def in_english(words: Sequence[str]) -> InEnglish:
+    """Look up some words of one length."""
     records = _records(len(letters(words[0])))
     if not len(records):
-        return np.full(len(words), UNLISTED), np.zeros(len(words), np.int64)
+        nothing = np.zeros(len(words), np.int64)
+        return InEnglish(nothing + _UNLISTED, nothing, nothing > 0)
     spellings = np.array(" ".join(words).encode().split())
     nearest = records[np.searchsorted(records["word"], spellings) % len(records)]
     found = nearest["word"] == spellings
-    return np.where(found, nearest["size"], UNLISTED), np.where(found, nearest["count"], 0)
+    sizes, counts = (
+        np.where(found, nearest["size"], _UNLISTED),
+        np.where(found, nearest["count"], 0),
+    )
+    return InEnglish(sizes, counts, found & (nearest["flags"] & _NAME > 0))
 
 
-def is_english(words: Sequence[str], sizes: Ints, counts: Ints) -> bool:
+def is_english(found: InEnglish, length: int) -> bool:
     """Return whether words are mostly in SCOWL, or hold most of the 100 commonest English ones.
 
     The first tells a short English list, and the second a long one full of names and rarities.
     """
-    records = _records(len(letters(words[0])))
-    commonest = np.sort(records["count"][records["size"] <= BASIC])[-100:]
-    held = ((sizes <= BASIC) & (counts >= commonest[:1].sum())).sum()
-    return bool((sizes < UNLISTED).mean() >= 0.8 or held > 0.7 * len(commonest))
+    records = _records(length)
+    commonest = np.sort(records["count"][records["size"] <= _BASIC])[-100:]
+    held = ((found.sizes <= _BASIC) & (found.counts >= commonest[:1].sum())).sum()
+    return bool((found.sizes < _UNLISTED).mean() >= 0.8 or held > 0.7 * len(commonest))
+
+
+@cache
+def never_suggest(language: str) -> frozenset[str]:
+    """Return a language's slurs and obscenities, with common endings. There may be no list."""
+    path = DATA / "never-suggest" / f"{language}.rot13"
+    stems = codecs.decode(path.read_text("utf-8"), "rot13").split() if path.exists() else []
+    endings = _ENGLISH_ENDINGS if language == "en" else _OTHER_ENDINGS
+    return frozenset(stem + ending for stem in stems for ending in endings)
 
 
 def inoffensive(words: Iterable[str]) -> list[str]:
-    """Return the words that the package may offer unasked."""
-    text = codecs.decode((DATA / "never-suggest.rot13").read_text(encoding="utf-8"), "rot13")
-    endings = ("", "S", "ES", "D", "ED", "ING", "Y", "ISH")
-    barred = {stem + ending for stem in text.split() for ending in endings}
+    """Return the words that are not on the English never-suggest list."""
+    barred = never_suggest("en")
     return [word for word in words if word not in barred]

@@ -8,24 +8,31 @@ from ..errors import PoopleError
 
 
 class Listing(NamedTuple):
-    """A list to download, or a bundled one: SCOWL's words up to a size."""
+    """A list to download, or a bundled one, which has no `source`."""
 
     title: str
     terms: str
     source: str = ""
     file: str = ""
     sha256: str = ""
-    scowl_size: int = 0
+
+    @property
+    def is_bundled(self) -> bool:
+        return not self.source
 
     @property
     def is_open(self) -> bool:
-        return self.terms in (_SCOWL_TERMS, _PUBLIC_DOMAIN)
+        return self.terms in (_SCOWL_TERMS, _CORE_TERMS, _PUBLIC_DOMAIN)
 
     @property
     def origin(self) -> str:
         """Where the list comes from, in words."""
-        if self.scowl_size:
-            return "Bundled; built from SCOWL, by Kevin Atkinson and others"
+        if self.is_bundled:
+            scowl = "Bundled; built from SCOWL, by Kevin Atkinson and others"
+            lexicon = ", and the Common English Lexicon, by Eric Smith and Kenji Matsumoto"
+            return scowl + lexicon if self.terms == _CORE_TERMS else scowl
+        if not self.source.startswith(f"{_GITHUB}/"):
+            return f"{self.source.rstrip('/')}/{self.file}"
         owner, repository, commit = self.source.split("/")[3:6]
         return f"{self.file}, a community copy in github.com/{owner}/{repository} at {commit[:7]}"
 
@@ -35,7 +42,7 @@ class Listing(NamedTuple):
 
     @property
     def is_available(self) -> bool:
-        return bool(self.scowl_size) or self.path.is_file()
+        return self.is_bundled or self.path.is_file()
 
 
 _GITHUB = "https://raw.githubusercontent.com"
@@ -47,6 +54,7 @@ _SELBY = f"{_GITHUB}/alex1770/wordle/8fd3f1bdf884ff6757c24ad1227dc561fab7787d"
 _GAME_TERMS = "Belongs to the game: do not redistribute."
 _PUBLIC_DOMAIN = "Public domain."
 _SCOWL_TERMS = "Open, under SCOWL's copyright notice."
+_CORE_TERMS = "Open, under the Common English Lexicon's MIT licence and SCOWL's notice."
 
 CATALOG = {
     "poople": Listing(
@@ -119,8 +127,9 @@ CATALOG = {
         "wordlist_nyt20220830_all",
         "ba86911aea83d038d53c0999fe6cbe310c8f59d2b79626c73bd0cd0773adc320",
     ),
-    "common": Listing("Bundled English words: SCOWL up to size 50", _SCOWL_TERMS, scowl_size=50),
-    "large": Listing("Bundled English words: SCOWL up to size 80", _SCOWL_TERMS, scowl_size=80),
+    "core": Listing("Bundled English words that most people know", _CORE_TERMS),
+    "common": Listing("Bundled English words: SCOWL up to size 50", _SCOWL_TERMS),
+    "large": Listing("Bundled English words: SCOWL up to size 80", _SCOWL_TERMS),
 }
 
 CALENDAR = "poople-calendar"
@@ -166,9 +175,8 @@ def defaults(*names: str, length: int = 4) -> tuple[list[str], str]:
             f"Using the bundled {' and '.join(f'`{_STAND_INS[name]}`' for name in missing)}, whose "
             f"words differ from the real lists. Run `{fetch_command(*missing)}` to get those."
         )
-    return [_STAND_INS[name] if name in missing + short else name for name in names], " ".join(
-        notes
-    )
+    serving = [_STAND_INS[name] if name in missing + short else name for name in names]
+    return serving, " ".join(notes)
 
 
 def read_download(name: str) -> bytes:

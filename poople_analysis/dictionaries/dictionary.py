@@ -1,6 +1,6 @@
 """A Dictionary: sorted words, where they came from, and how well people know them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,33 +10,41 @@ import numpy as np
 from ..arrays import Ints, Mask
 from ..errors import PoopleError
 from ..prose import count
-from ..spelling import capitals, letters
+from ..spelling import Alphabet, letters, list_capitals
 from . import bundled
 from .account import Account
-from .catalog import CATALOG
 
 _EVERYDAY_WEB_COUNT = 1_000_000
+CORE_TITLE = "those of the bundled list `core`"
 
 
 class Usage(NamedTuple):
-    """A count for each word of a dictionary. `well_used` is the count of an everyday word."""
+    """A count for each word of a dictionary. `well_used` is the count of an everyday word.
+
+    `beyond` has the counts of words that the dictionary may lack.
+    """
 
     title: str
     counts: Ints
     well_used: float
+    credit: str = ""
+    beyond: Mapping[str, int] = {}
 
 
 class Known(NamedTuple):
-    """The words that a player is taken to know, whether or not a dictionary has them."""
+    """The words that a player is taken to know, whether or not a dictionary has them.
+
+    Those that are `borrowed` are used more in English than in the list's own language.
+    """
 
     title: str
     words: frozenset[str]
-    is_open: bool = True
+    borrowed: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dictionary:
-    """Sorted words in capitals. It iterates over them, and `in` ignores case.
+    """Sorted words in capitals. It iterates over them, and `in` spells a word as they are spelt.
 
     `name` is only for show: `catalog` says which named list this is, if any.
     """
@@ -46,9 +54,9 @@ class Dictionary:
     account: Account | None = None
     title: str = "Your own file"
     catalog: str = ""
-    is_open: bool = False
     given_usage: Usage | None = None
     given_known: Known | None = None
+    given_avoided: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, words: Iterable[str]) -> "Dictionary":
@@ -59,7 +67,7 @@ class Dictionary:
             raise PoopleError("Give words. For a name or a path, call load_dictionary first.")
         words = list(words)
         try:
-            found = capitals("\n".join(words)).split()
+            found = list_capitals("\n".join(words)).split()
         except TypeError:
             raise PoopleError(
                 "Every word must be text. pandas reads NULL and NAN as missing unless it is given "
@@ -79,7 +87,11 @@ class Dictionary:
         return len(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and capitals(word) in self._lookup
+        return isinstance(word, str) and self.alphabet.spell(word) in self._lookup
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        return Alphabet.of(self.words)
 
     @cached_property
     def _lookup(self) -> frozenset[str]:
@@ -101,59 +113,96 @@ class Dictionary:
         return hashlib.sha256("".join(f"{word}\n" for word in self.words).encode()).hexdigest()
 
     @cached_property
-    def _in_english(self) -> tuple[Ints, Ints]:
-        return bundled.sizes_and_counts(self.words)
+    def _in_english(self) -> bundled.InEnglish:
+        return bundled.in_english(self.words)
 
     @cached_property
     def is_english(self) -> bool:
-        return bundled.is_english(self.words, *self._in_english)
+        return bundled.is_english(self._in_english, self.length)
 
     @cached_property
     def usage(self) -> Usage | None:
         """The usage that was given, or else the bundled counts if the list is English."""
         if self.given_usage or not self.is_english:
             return self.given_usage
-        return Usage("counts from English web pages", self._in_english[1], _EVERYDAY_WEB_COUNT)
+        return Usage("counts from English web pages", self._in_english.counts, _EVERYDAY_WEB_COUNT)
 
     @cached_property
     def known(self) -> Known | None:
-        """The known words that were given, or else `common` if the list is English."""
+        """The known words that were given, or else `core` if the list is English."""
         if self.given_known or not self.is_english:
             return self.given_known
-        words = bundled.scowl_words(CATALOG["common"].scowl_size, self.length)
-        return Known("those of the bundled list `common`", frozenset(words))
+        return Known(CORE_TITLE, frozenset(bundled.words_of("core", self.length)))
 
     @cached_property
     def is_known(self) -> "Mask | None":
         return self.known and self.mask(self.known.words)
 
-    def everyday(self) -> list[str]:
-        """Return the known words that are well used, most familiar first. None is a slur.
+    @cached_property
+    def avoided(self) -> frozenset[str]:
+        """The never-suggest list: English slurs and obscenities, and any that were given."""
+        return bundled.never_suggest("en") | self.given_avoided
 
-        >>> Dictionary.of(["NERD", "POOS", "TEAK", "WARM", "XYST"]).everyday()
+    @cached_property
+    def is_avoided(self) -> Mask:
+        return self.mask(self.avoided)
+
+    def suggestible(self, words: Iterable[str]) -> list[str]:
+        """Return the words that may be offered unasked."""
+        return [word for word in bundled.inoffensive(words) if word not in self.given_avoided]
+
+    @cached_property
+    def _is_name(self) -> Mask:
+        """Counts ignore case, so they take JOHN for a well-used word."""
+        return self._in_english.is_name & self.is_english
+
+    def everyday(self) -> list[str]:
+        """Return the known words that are well used and may be offered, most familiar first.
+
+        >>> Dictionary.of(["JOHN", "NERD", "POOS", "TEAK", "WARM"]).everyday()
         ['WARM', 'TEAK', 'NERD']
         """
-        if self.is_known is None:
+        if not self.known:
             return []
-        chosen = self.is_known.copy()
+        chosen = self.mask(self.known.words - self.known.borrowed)
+        chosen &= ~self.is_avoided & ~self._is_name
         if self.usage:
             chosen &= self.usage.counts >= self.usage.well_used
-        if self.usage and not self.given_usage:
-            chosen &= self._in_english[0] <= bundled.EVERYDAY
-        return bundled.inoffensive(self.words[row] for row in self.familiar_first if chosen[row])
+        return [
+            self.words[row] for row in self.familiar_first[chosen[self.familiar_first]].tolist()
+        ]
+
+    def refused(self) -> list[str]:
+        """Return the known words that the list lacks and that may be offered, most used first."""
+        if not self.known:
+            return []
+        words = self.suggestible(sorted(self.known.words - self.known.borrowed - self._lookup))
+        # Words in another script, or with accents that the list has no letter for, do not belong.
+        words = [word for word in words if self.alphabet.characters.issuperset(word)]
+        if not words or not self.usage:
+            return words
+        if usage := self.given_usage:
+            return sorted(words, key=lambda word: -usage.beyond.get(word, 0))
+        found = bundled.in_english(words)
+        return [words[row] for row in np.lexsort((-found.counts, found.is_name)).tolist()]
 
     @cached_property
     def familiar_first(self) -> Ints:
-        """The words' places: known ones first, then by usage, or alphabetically; and slurs last."""
-        keys: list[Ints | Mask] = [
-            np.arange(len(self)),
-            *([-self.usage.counts] if self.usage else []),
-        ]
-        if self.usage and not self.given_usage:
-            # The web counts JOHN as a name, so basic words go ahead of it.
-            keys.append(self._in_english[0] > bundled.BASIC)
-        keys += [] if self.is_known is None else [~self.is_known]
-        return np.lexsort([*keys, ~self.mask(bundled.inoffensive(self.words))])
+        """The words' places: known ones first, then by usage, or else alphabetically.
+
+        Names come after other words, and the never-suggest list last of all.
+        """
+        keys: list[Ints | Mask] = [np.arange(len(self))]  # the last key counts most
+        if self.usage:
+            keys += [-self.usage.counts, self._is_name]
+        if self.is_known is not None:
+            keys.append(~self.is_known)
+        return np.lexsort([*keys, self.is_avoided])
+
+    @property
+    def order(self) -> str:
+        """What `familiar_first` comes to, for a table's title."""
+        return "the most familiar first" if self.usage or self.known else "in alphabetical order"
 
     def __repr__(self) -> str:
         about = f"{self.title}; {self.account}" if self.account else count(len(self), "word")

@@ -3,17 +3,21 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..errors import PoopleError
 from ..prose import count, listed
-from ..spelling import letters, typed_word
+from ..spelling import is_word, letters, typed_word
+from .cache import cached
 from .dictionary import Dictionary
-from .loading import FileOptions, load_extra
-from .readings import Source, announce, real_path
+from .files import File, Source, file_name, is_file, naming, read_file
+from .loading import Tell, column_if_needed, parse_dictionary, way_out
+from .readers.entries import FileOptions, LayoutError
 from .suggestions import not_a_word
 
 Words = Source | Sequence[Source] | None
+_MOST_NAMED = 50
 
 
 class Edit(NamedTuple):
@@ -22,29 +26,36 @@ class Edit(NamedTuple):
     dictionary: Dictionary
 
 
-def as_list(value: object) -> list[Source]:
+class _Filed(NamedTuple):
+    words: Sequence[str]
+    note: str
+
+
+def as_list(value: Any) -> list[Any]:
     """Return a parameter that may be nothing, one value or several."""
-    return [] if value is None else [*value] if isinstance(value, list | tuple | set) else [value]  # type: ignore[list-item]
+    if value is None:
+        return []
+    return [*value] if isinstance(value, list | tuple | set) else [value]
 
 
-def is_file(item: object, length: int) -> bool:
-    """Return whether an item of `add` or `remove` is a file of words, rather than words."""
+def names_file(item: object, length: int) -> bool:
+    """Return whether an item of `add`, `remove` or `avoid` is a file of words, and not words."""
     if not isinstance(item, str):
         return isinstance(item, os.PathLike)
-    is_word = item.isalpha() and len(letters(item)) == length
-    return not is_word and (bool(re.search(r"[./\\]", item)) or real_path(item).is_file())
+    if is_word(item) and len(letters(item)) == length:
+        return False
+    return bool(re.search(r"[./\\]", item)) or is_file(item)
 
 
 def edit(
-    dictionary: Dictionary, add: Words, remove: Words, target: str, options: FileOptions
+    dictionary: Dictionary, add: Words, remove: Words, target: str, options: FileOptions, tell: Tell
 ) -> Edit | None:
     """Return the edit, if there is one. Raises PoopleError for a typed word that cannot be right.
 
     Of a file's words, those that would change nothing are passed over.
     """
-    (added, adding), (removed, removing) = (
-        _words(each, dictionary.length, options) for each in (add, remove)
-    )
+    added, adding = given_words(add, "add", dictionary, options, tell)
+    removed, removing = given_words(remove, "remove", dictionary, options, tell)
     for word in sorted(added):
         if word in dictionary:
             raise PoopleError(f"Cannot add {word}: it is already in {dictionary.name}.")
@@ -59,10 +70,11 @@ def edit(
     removed |= removing.intersection(dictionary)
     if target in removed:
         raise PoopleError(f"Cannot remove {target}: it is the target.")
-    if idle := len(adding - added) + len(removing - removed):
+    if idle := sorted((adding - added) | (removing - removed)):
         if not added and not removed:
             raise PoopleError(f"The edit changes nothing: no word in it alters {dictionary.name}.")
-        announce(f"The edit passes over {count(idle, 'word')} that would change nothing.")
+        words = count(len(idle), "word")
+        tell(f"The edit passes over {words} that would change nothing: {listed(idle)}.")
     if not added and not removed:
         return None
     marks = [*(f"+{word}" for word in sorted(added)), *(f"-{word}" for word in sorted(removed))]
@@ -72,20 +84,63 @@ def edit(
         f"{dictionary.name} {' '.join(marks) if len(marks) < 4 else '(edited)'}",
         tuple(sorted({*dictionary, *added} - removed)),
         title=f"{dictionary.name} with {changes}",
-        is_open=dictionary.is_open and not adding and not removing,
     )
     return Edit(sorted(added), sorted(removed), edited)
 
 
-def _words(value: Words, length: int, options: FileOptions) -> tuple[set[str], set[str]]:
-    """Return the words that were typed, and those that are in files."""
+def given_words(
+    value: Words, change: str, dictionary: Dictionary, options: FileOptions, tell: Tell
+) -> tuple[set[str], set[str]]:
+    """Return the words that were typed, and those that are in files, in a list's spelling."""
     typed: set[str] = set()
     filed: set[str] = set()
+    alphabet, length = dictionary.alphabet, dictionary.length
+    options = options._replace(is_turkish=alphabet.is_turkish)
     for item in as_list(value):
-        if is_file(item, length):
-            filed.update(load_extra(item, length, options))
+        if names_file(item, length):
+            found = column_if_needed(partial(_read, read_file(item), change, length), options)
+            words = list(dict.fromkeys(map(alphabet.spell, found.words)))
+            named = listed(words, _MOST_NAMED) or "no word"
+            tell(f"{file_name(item)}: to {change}, took {named}{found.note}.")
+            filed.update(words)
         else:
-            typed.update(
-                map(typed_word, re.findall(r"[^,\s]+", item) if type(item) is str else [item])
-            )
+            parts = re.findall(r"[^,\s]+", item) if isinstance(item, str) else [item]
+            typed.update(typed_word(part, alphabet=alphabet) for part in parts)
     return typed, filed
+
+
+@cached
+def _read(file: File, change: str, length: int, options: FileOptions) -> _Filed:
+    from .readers.columns import ENOUGH_WORDS
+    from .readers.formats import read_rows
+    from .readers.notes import read_noted
+
+    name = file_name(file)
+    is_sheet = name.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+    def read(column: str | int | None) -> _Filed:
+        words, others = read_noted(rows, change, length, column, is_sheet)
+        if options.lowercase_only and any(map(str.islower, words)):
+            others += [word for word in words if word != word.lower()]
+            words = [word for word in words if word == word.lower()]
+        if others and not words:
+            raise PoopleError(f"has no {length}-letter words, only such as {listed(others, 3)}.")
+        return _Filed(words, f"; passed over {listed(others)}" if others else "")
+
+    with naming(name):
+        rows = read_rows(file.data, name)
+        try:
+            return read(options.column)
+        except LayoutError as error:
+            if sum(map(any, rows)) < ENOUGH_WORDS:
+                advice = way_out(lambda column: _first(read(column).words))
+                raise PoopleError(f"{error} {advice}") from None
+    # A long file is a word list, which shows its own layout.
+    whole = parse_dictionary(file.data, name, length, options)
+    return _Filed(whole.words, f"; {whole.account}")
+
+
+def _first(words: Sequence[str]) -> str:
+    if not words:
+        raise PoopleError("has no words there.")
+    return words[0].upper()

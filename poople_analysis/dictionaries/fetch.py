@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pooch
 from requests import exceptions
+from urllib3.exceptions import InvalidHeader, ReadTimeoutError
+from urllib3.util import Retry
 
 from ..errors import PoopleError
 from .catalog import CATALOG, Listing, data_folder
@@ -47,15 +49,14 @@ def fetch(names: Iterable[str], source: str | None, tell: Callable[[str], None])
         listing = CATALOG[name]
         origin = f"{(source or listing.source).rstrip('/')}/{listing.file}"
         try:
-            if listing.scowl_size or _is_intact(listing):
+            if listing.is_bundled or _is_intact(listing):
                 tell(f"{name} is already here.")
             else:
                 tell(f"Getting {name}: {listing.title}. {listing.terms}\n  from {origin}")
                 _download(listing, origin)
             _share(listing.path)
         except (OSError, ValueError) as error:
-            cause = next(text for kind, text in _CAUSES.items() if isinstance(error, kind))
-            failures.append(f"Could not get {name}: {cause or error}.")
+            failures.append(f"Could not get {name}: {_cause(error)}.")
             if isinstance(error, exceptions.ConnectionError | exceptions.Timeout):
                 break  # the other lists would only wait for the same silence
     if failures:
@@ -81,8 +82,23 @@ def _download(listing: Listing, origin: str) -> None:
         except exceptions.RequestException as error:
             if tried == _TRIES or not _may_pass(error):
                 raise
-            asked = "" if error.response is None else error.response.headers.get("Retry-After", "")
-            time.sleep(min(int(asked), _LONGEST_WAIT) if asked.isdecimal() else tried / 2)
+            time.sleep(min(_wait_asked(error) or tried / 2, _LONGEST_WAIT))
+
+
+def _wait_asked(error: exceptions.RequestException) -> float:
+    """Return the seconds of a Retry-After header, which may be a number or a date."""
+    asked = "" if error.response is None else error.response.headers.get("Retry-After", "")
+    try:
+        return Retry().parse_retry_after(asked)
+    except InvalidHeader:
+        return 0
+
+
+def _cause(error: Exception) -> str:
+    # requests calls a stall in the middle of a file a ConnectionError.
+    is_stall = any(isinstance(each, ReadTimeoutError) for each in error.args)
+    kind = exceptions.ReadTimeout if is_stall else type(error)
+    return next(text for each, text in _CAUSES.items() if issubclass(kind, each)) or str(error)
 
 
 def _may_pass(error: exceptions.RequestException) -> bool:

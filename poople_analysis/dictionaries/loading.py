@@ -1,53 +1,32 @@
 """Load a Dictionary from a named list or a file."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
+from itertools import islice
+from typing import TypeVar
 
 from ..errors import PoopleError
-from ..prose import printable
+from ..prose import listed
 from . import bundled
 from .account import BUNDLED, sift
+from .cache import cached
 from .catalog import CATALOG, catalog_name, read_download
-from .dictionary import Dictionary, Known
-from .readers.entries import Entries
-from .readings import Source, announce, naming, once, read_file
+from .dictionary import Dictionary
+from .files import File, Source, file_name, naming, read_file
+from .readers.entries import Entries, FileOptions, LayoutError
+
+Reading = TypeVar("Reading")
+Tell = Callable[[str], object]
+
+_AS_IT_IS = FileOptions()
+_COLUMNS_OFFERED, _BATCHES_TRIED = 5, 30
 
 
-class FileOptions(NamedTuple):
-    """How to read a file of words."""
-
-    column: str | int | None = None
-    lowercase_only: bool = False
-
-
-def load_dictionary(
-    source: Source,
-    length: int | None = 4,
-    *,
-    column: str | int | None = None,
-    lowercase_only: bool = False,
-    known: Source | None = None,
-    usage: Source | None = None,
-    usage_column: str | int | None = None,
+def load(
+    source: Source, length: int | None, options: FileOptions = _AS_IT_IS, tell: Tell = str
 ) -> Dictionary:
-    """Return the words of one length (None: of all) in a catalog list or a file.
-
-    `column` and `lowercase_only` say how to read a file. `known` is a dictionary of the words that
-    people know, and `usage` a language's code or a frequency list, with its counts in
-    `usage_column`. Raises PoopleError if a list is missing, ambiguous, or has no such words.
-
-    >>> "poop" in load_dictionary("common", length=4)
-    True
-    """
-    options = FileOptions(column, lowercase_only)
-    words = load(source, length, options)
-    return with_vocabulary(words, [source], options, known, usage, usage_column)
-
-
-def load(source: Source, length: int | None, options: FileOptions = FileOptions()) -> Dictionary:  # noqa: B008
+    """Return a list's words. `tell` gets a line on how a file was read."""
     if not isinstance(source, str | os.PathLike):
         raise PoopleError(
             f"A dictionary is a name or a path, not {source!r}. In papermill, use -r."
@@ -55,86 +34,76 @@ def load(source: Source, length: int | None, options: FileOptions = FileOptions(
     if not isinstance(options.lowercase_only, bool):
         raise PoopleError(f"lowercase_only must be True or False, not {options.lowercase_only!r}.")
     if name := catalog_name(source):
-        return once((name, length), lambda: _from_catalog(name, length))
-    key = str(source), length
-    used, dictionary = once(key, lambda: (options, _from_file(source, length, options)))
-    # A notebook that sets no options of its own gets the run's reading.
-    return dictionary if options in (used, FileOptions()) else _from_file(source, length, options)
-
-
-def load_extra(source: Source, length: int | None, options: FileOptions) -> Dictionary:
-    """Load known words or an edit: the dictionaries' column applies only if the file needs one."""
-
-    def read() -> Dictionary:
-        with suppress(PoopleError):
-            return load(source, length, options._replace(column=None))
-        return load(source, length, options)
-
-    return once(("extra", str(source), length), read)
-
-
-def file_name(source: Source) -> str:
-    """Return a name that cannot pass for a list of the catalog."""
-    name = printable(Path(source).name)
-    return f"./{name}" if catalog_name(name) else name
-
-
-def _from_file(source: Source, length: int | None, options: FileOptions) -> Dictionary:
-    dictionary = parse_dictionary(read_file(source), file_name(source), length, options)
-    announce(f"{dictionary.name}: {dictionary.account}.")
+        data = b"" if CATALOG[name].is_bundled else read_download(name)
+        return _from_catalog(File(name, data), length)
+    dictionary = _from_file(read_file(source), length, options)
+    tell(f"{dictionary.name}: {dictionary.account}.")
     return dictionary
 
 
+def column_if_needed(read: Callable[[FileOptions], Reading], options: FileOptions) -> Reading:
+    """Read a file that goes beside the dictionaries: it takes their column only if it must."""
+    if options.column is not None:
+        with suppress(PoopleError):
+            return read(options._replace(column=None))
+    return read(options)
+
+
+@cached
+def _from_file(file: File, length: int | None, options: FileOptions) -> Dictionary:
+    return parse_dictionary(file.data, file_name(file), length, options)
+
+
 def parse_dictionary(
-    data: bytes,
-    name: str,
-    length: int | None = 4,
-    options: FileOptions = FileOptions(),  # noqa: B008
+    data: bytes, name: str, length: int | None = 4, options: FileOptions = _AS_IT_IS
 ) -> Dictionary:
     """Return the dictionary in a file's bytes."""
     from .readers.formats import read_entries
 
+    def first_word(column: str) -> str:
+        found = read_entries(data, name, length, column)
+        top = found._replace(batches=islice(found.batches, _BATCHES_TRIED))
+        return sift(top, length, options._replace(column=column))[0][0]
+
     with naming(name):
-        found = read_entries(data, name, length, options.column)
-        return Dictionary(name, *sift(found, length, options.lowercase_only))
+        try:
+            found = read_entries(data, name, length, options.column)
+            return Dictionary(name, *sift(found, length, options))
+        except LayoutError as error:
+            raise PoopleError(f"{error} {way_out(first_word)}") from None
 
 
-def _from_catalog(name: str, length: int | None) -> Dictionary:
+def way_out(first_word: Callable[[str], str]) -> str:
+    """Return the values of --column that give words. Each is tried, so none is a dead end."""
+    found = {}
+    for column in [*map(str, range(1, _COLUMNS_OFFERED + 1)), "all"]:
+        with suppress(PoopleError):
+            found[column] = first_word(column)
+    has_all = found.pop("all", None)
+    if not found:
+        return "Take every word with --column all." if has_all else "Save it as a word a line."
+    if len({*found.values()}) == 1:
+        column, word = next(iter(found.items()))
+        pick = f"Take the words such as {word} with --column {column}"
+    else:
+        choices = listed((f"{column} has {word}" for column, word in found.items()))
+        pick = f"Pick a column with --column N ({choices})"
+    return f"{pick}, or every word with --column all." if has_all else f"{pick}."
+
+
+@cached
+def _from_catalog(file: File, length: int | None) -> Dictionary:
     """Read a list whose checksum vouches for its layout, so nothing has to be worked out."""
-    listing = CATALOG[name]
-    if listing.scowl_size:
+    name, data, listing = str(file), file.data, CATALOG[file]
+    if listing.is_bundled:
         lengths = bundled.LENGTHS if length is None else [length]
-        found = Entries(BUNDLED, (bundled.scowl_words(listing.scowl_size, n) for n in lengths))
+        found = Entries(BUNDLED, (bundled.words_of(name, n) for n in lengths))
     elif listing.file.endswith(".dwg"):
         from .readers.dwg import read_dwg
 
-        found = read_dwg(read_download(name), length)
+        found = read_dwg(data, length)
     else:
-        lines = read_download(name).decode().split()
+        lines = data.decode().split()
         found = Entries("a word a line", [[line.partition(",")[0] for line in lines]])
     with naming(name):
-        return Dictionary(name, *sift(found, length, False), listing.title, name, listing.is_open)
-
-
-def with_vocabulary(
-    dictionary: Dictionary,
-    sources: list[Source],
-    options: FileOptions,
-    known: Source | None,
-    usage: Source | None,
-    usage_column: str | int | None,
-) -> Dictionary:
-    """Return a dictionary from `sources` with the usage and the known words that a user gave."""
-    if usage is not None:
-        from .usage import load_usage
-
-        word_column = options.column if usage in sources else None
-        counts, frequent = load_usage(usage, dictionary, usage_column, word_column)
-        dictionary = replace(dictionary, given_usage=counts, given_known=frequent)
-    elif usage_column is not None:
-        raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
-    if known is not None:
-        words = load_extra(known, dictionary.length, options)
-        listed = Known(f"those of `{words.name}`", frozenset(words), words.is_open)
-        dictionary = replace(dictionary, given_known=listed)
-    return dictionary
+        return Dictionary(name, *sift(found, length, _AS_IT_IS), listing.title, name)

@@ -5,7 +5,6 @@ from operator import eq
 
 from ..prose import listed
 from ..spelling import letters, unaccented
-from .bundled import inoffensive
 from .dictionary import Dictionary
 
 _MOST = 5
@@ -26,11 +25,13 @@ def close_words(word: str, words: Iterable[str]) -> str:
     dictionary, anagram, plain = Dictionary.of(words), sorted(word), unaccented(word)
 
     def likeness(other: str) -> int:
-        if (alike := sum(map(eq, word, other))) and unaccented(other) == plain:
+        if unaccented(other) == plain:
             return len(word) + 1
-        return len(word) if sorted(other) == anagram else alike
+        return len(word) if sorted(other) == anagram else sum(map(eq, word, other))
 
-    familiar = inoffensive(dictionary.words[row] for row in dictionary.familiar_first.tolist())
+    familiar = dictionary.suggestible(
+        dictionary.words[row] for row in dictionary.familiar_first.tolist()
+    )
     return listed(sorted(familiar, key=likeness, reverse=True)[:_MOST], joint="or")
 
 

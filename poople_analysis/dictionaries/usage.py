@@ -2,143 +2,124 @@
 
 import re
 from collections import Counter
-from functools import partial
-from itertools import chain, islice
-from pathlib import Path
+from collections.abc import Iterable
 
 import numpy as np
 
 from ..errors import PoopleError
-from ..prose import count, listed, printable
-from ..spelling import capitals, is_word, letters
+from ..prose import listed
+from ..spelling import Alphabet, is_word, letters
+from .cache import cached
 from .dictionary import Dictionary, Known, Usage
-from .readers.entries import Row, is_number, share_of
-from .readings import Source, announce, naming, once, read_file, real_path
+from .files import File, Source, file_name, is_file, naming, read_file
+from .loading import Tell, column_if_needed
+from .readers.counts import BILLION, Counts, read_counts
+from .readers.entries import FileOptions
 
 # Uses in a million words: from the first a word is known, and from the second it is everyday.
 KNOWN_FROM, EVERYDAY_FROM = 1, 3
-_BILLION = 10**9
-_COUNT_HEADER = re.compile(r"(?i)count|fr[eé]q|zipf|usage|occurr").search
+_WORDFREQ_CREDIT = (
+    "Word frequencies are from wordfreq, by Robyn Speer (github.com/rspeer/wordfreq), under CC "
+    "BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0), scaled here to a billion words. Its "
+    "sources include Google Books Ngrams, OpenSubtitles, and the freely available SUBTLEX lists "
+    "of Marc Brysbaert and others."
+)
+# The other codes that wordfreq documents, and the lists that they lead to.
+_SHARED_LISTS = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
+
+
+def language_of(source: object) -> str:
+    """Return the language that a value of `usage` names, or nothing if it is a file."""
+    is_code = isinstance(source, str) and re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z]{2,4})?", source)
+    if not is_code or is_file(str(source)) or isinstance(source, File):
+        return ""
+    language = re.split("[-_]", str(source).lower())[0]
+    return _SHARED_LISTS.get(language, language)
 
 
 def load_usage(
-    source: Source, dictionary: Dictionary, column: str | int | None, word_column: str | int | None
+    source: Source,
+    dictionary: Dictionary,
+    column: str | int | None,
+    options: FileOptions,
+    tell: Tell,
 ) -> tuple[Usage, Known]:
     """Return the usage of a dictionary's words, and the words that it makes known."""
-    if is_language(source):
-        title, total = f"wordfreq's counts for “{source}”, in a billion words", float(_BILLION)
-        counts = once((str(source), "usage", dictionary.length), dict[str, int])
-        counts |= _from_wordfreq(str(source), dictionary, counts)
+    if language := language_of(source):
+        title, credit = f"wordfreq's counts for “{source}”", _WORDFREQ_CREDIT
+        counts = _from_wordfreq(language, dictionary.words, dictionary.alphabet)
+        total = float(BILLION)
     else:
-        name = printable(Path(source).name)
-        title = f"counts from `{name}`"
-        parse = partial(_from_file, read=source, name=name, length=dictionary.length)
-        key = "usage", str(source), dictionary.length
-        counts, total = once(key, lambda: parse(column=column, word_column=word_column))
+        file, length = read_file(source), dictionary.length
+        title, credit = f"counts from `{file_name(file)}`", ""
+        found = column_if_needed(lambda how: _from_file(file, length, column, how.column), options)
+        tell(f"{file_name(file)}: {found.account}")
+        counts, total = _spelt(found.words.items(), dictionary.alphabet), found.total
     own = np.array([counts.get(word, 0) for word in dictionary], np.int64)
     if not own.any():
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
-    rule = f"those used at least once in a million words, by {title.partition(',')[0]}"
-    return Usage(title, own, EVERYDAY_FROM * total / 1e6), Known(rule, known, is_language(source))
+    borrowed = frozenset[str]()
+    if language != "en" and not dictionary.is_english:
+        english = _frequent("en", dictionary.length, Alphabet())
+        outside = known.difference(dictionary)
+        borrowed = frozenset(w for w in outside if english.get(w, 0) / BILLION > counts[w] / total)
+    usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
+    rule = f"those used at least once in a million words, by {title}"
+    return usage, Known(rule, known, borrowed)
 
 
-def is_language(source: object) -> bool:
-    is_code = isinstance(source, str) and re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z]{2})?", source)
-    return bool(is_code) and not real_path(str(source)).is_file()
+def _spelt(counts: Iterable[tuple[str, float]], alphabet: Alphabet) -> dict[str, int]:
+    """Return counts in a list's spelling. Spellings that it does not tell apart are summed."""
+    counts, summed = list(counts), dict[str, float]()
+    spellings = alphabet.spell("\n".join(word for word, _ in counts)).split()
+    for word, (_, uses) in zip(spellings, counts, strict=True):
+        summed[word] = summed.get(word, 0) + uses
+    return {word: round(uses) for word, uses in summed.items()}
 
 
-def _from_wordfreq(code: str, dictionary: Dictionary, found: dict[str, int]) -> dict[str, int]:
-    """Return the counts of a dictionary's words and of frequent ones, but for those `found`."""
-    if not (wanted := set(dictionary).difference(found)):
-        return {}
+@cached
+def _from_file(
+    file: File, length: int, column: str | int | None, word_column: str | int | None
+) -> Counts:
+    with naming(file_name(file)):
+        return read_counts(file.data, file_name(file), length, column, word_column)
+
+
+@cached
+def _from_wordfreq(language: str, words: tuple[str, ...], alphabet: Alphabet) -> dict[str, int]:
+    """Return the counts of a list's words, and of the frequent ones that it lacks."""
     import wordfreq
 
-    language = re.split("[-_]", code.lower())[0]
-    if language not in (languages := sorted(wordfreq.available_languages())):
-        raise PoopleError(f"{code} is neither a file nor one of {listed(languages, 99)}.")
-    own = {word.casefold() for word in dictionary}
-    frequent = (
-        capitals(word)
-        for word, frequency in wordfreq.get_frequency_dict(language).items()
-        if frequency >= KNOWN_FROM / 1e6 and len(word) == dictionary.length and word.isalpha()
-        if word not in own
-    )
+    if language not in (languages := wordfreq.available_languages()):
+        codes = listed(sorted({*languages, *_SHARED_LISTS}), 99)
+        raise PoopleError(f"{language} is neither a file nor one of {codes}.")
     try:
-        # Its keys are case-folded, so FUß is found only by asking for it.
-        ask = partial(wordfreq.word_frequency, lang=language)
-        return {word: round(ask(word.lower()) * _BILLION) for word in wanted.union(frequent)}
-    except ImportError as error:
-        raise PoopleError(f"wordfreq needs the package {error.name} for {code}.") from None
+        # Its keys are case-folded, and Serbian's are in Latin letters, so each word is asked for.
+        asked = {w: wordfreq.word_frequency(alphabet.small(w), language) * BILLION for w in words}
+    except ImportError:
+        raise PoopleError(
+            f'For {language}, wordfreq needs more packages. Run `pip install "wordfreq[cjk]"`.'
+        ) from None
+    # Asking for MUSEE misses the uses of musée, and the keys have those.
+    counts = Counter(_frequent(language, len(letters(words[0])), alphabet))
+    for word, uses in asked.items():
+        if uses > 0.99 * counts[word]:  # an answer is the key's own count, to three figures
+            counts[word] = round(uses)
+    return dict(counts)
 
 
-def _from_file(
-    read: Source, name: str, length: int, column: str | int | None, word_column: str | int | None
-) -> tuple[dict[str, int], float]:
-    """Return the counts of the words of one length, and the total of all the file's counts."""
-    from .readers.formats import read_entries
+@cached
+def _frequent(language: str, length: int, alphabet: Alphabet) -> dict[str, int]:
+    """Return the counts of wordfreq's own keys of one length."""
+    import wordfreq
 
-    data = read_file(read)
-    with naming(name):
-        table = read_entries(data, name, length, word_column)
-        rows = iter(table.rows)
-        top = list(islice(rows, 500))
-        place = _count_column(top, table.header, column)
-    label = "".join(table.header[place : place + 1])
-    is_zipf = "zipf" in label.lower()
-    figures = [row[place] for row in top if len(row) > place and is_number(row[place])]
-    # Thousands are marked only if every figure agrees; otherwise the mark is a decimal one.
-    is_whole = all(re.fullmatch(r"\d+|[1-9]\d{0,2}([.,' \u00a0\u202f]\d{3})+", f) for f in figures)
-    is_whole &= not is_zipf and (max(map(len, figures)) > 5 or all(map(str.isdigit, figures)))
-    counts: Counter[str] = Counter()
-    total, entries = 0.0, 0
-    for row in chain(top, rows):
-        entries += 1
-        if len(row) > max(place, table.place) and (uses := _number(row[place], is_whole)) > 0:
-            uses = 10 ** min(uses, 9) if is_zipf else uses
-            total += uses
-            if len(letters(word := row[table.place])) == length and is_word(word):
-                counts[capitals(word)] += uses  # type: ignore[assignment]
-    announce(
-        f"{name}: usage read from column {place + 1}{f' ({label})' * bool(label)}; kept "
-        f"{len(counts):,} of {count(entries, 'entry', 'entries')}, skipped the rest for their "
-        "length, a repeat or no count."
-    )
-    is_whole |= total > 1000 and total.is_integer()
-    scale = 1 if is_whole or is_zipf else _BILLION / (total or 1)
-    whole = {word: round(uses * scale) for word, uses in counts.items()}
-    return whole, _BILLION if is_zipf else total * scale
-
-
-def _number(text: str, is_whole: bool) -> float:
-    marks = r"[^\d-]" if is_whole else r"[%' ]|,(?=.*\.)|\.(?=.*,)"
-    try:
-        value = float(re.sub(marks, "", text).replace(",", ".")) if is_number(text) else 0
-    except ValueError:
-        return 0
-    return value if value < 2**62 else 0
-
-
-def _count_column(rows: list[Row], header: Row, column: str | int | None) -> int:
-    """Return the column that is asked for, or named as counts, or the only one that is no rank."""
-    columns = [
-        [row[n] for row in rows if len(row) > n] for n in range(max(map(len, rows), default=0))
-    ]
-    numeric = [n for n, cells in enumerate(columns) if share_of(cells, is_number) > 0.5]
-    titles = {n: "".join(header[n : n + 1]) for n in numeric}
-    if column is not None:
-        places = [n for n in numeric if str(column).lower() in (str(n + 1), titles[n].lower())]
-    elif header:
-        places = [
-            n for n in numeric if _COUNT_HEADER(titles[n]) and "rank" not in titles[n].lower()
-        ]
-    else:
-        # Line numbers, pars and scores are no counts: those vary widely, and skip about.
-        figures = {n: sorted({_number(cell, False) for cell in columns[n]}) for n in numeric}
-        places = [n for n, f in figures.items() if f[-1] - f[0] > 100 + len(rows) or 0 < f[-1] < 1]
-    if not numeric:
-        raise PoopleError("has no column of counts. Give lines such as “word 1234”.")
-    if len(places) != 1:
-        choices = listed((f"{n + 1} ({titles[n] or columns[n][0]})" for n in numeric), 12, "or")
-        raise PoopleError(f"may have its counts in column {choices}. Say with --usage-column N.")
-    return places[0]
+    found = []
+    for key, frequency in wordfreq.get_frequency_dict(language).items():
+        if frequency < KNOWN_FROM / 1e7:
+            break  # the most used come first
+        # Case-folding turned groß into gross.
+        for word in {key, key.replace("ss", "ß")} if "ß" in alphabet.characters else [key]:
+            if len(letters(word)) == length and is_word(word):
+                found.append((word, frequency * BILLION))
+    return _spelt(found, alphabet)

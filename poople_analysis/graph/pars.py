@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ import numpy as np
 from ..arrays import Ints, Mask, Ragged
 from ..errors import PoopleError
 from ..prose import count
-from ..spelling import typed_word
+from ..spelling import is_right_to_left, typed_word
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +25,7 @@ class Ladder(tuple[str, ...]):
     """A chain of words, start first. A notebook shows it as letter tiles."""
 
     def __str__(self) -> str:
-        return " → ".join(self)
+        return (" ← " if self and is_right_to_left(self[0]) else " → ").join(self)
 
 
 class ParTable:
@@ -41,7 +42,7 @@ class ParTable:
     def __init__(self, graph: "WordGraph", target: str, through: "Mask | None" = None) -> None:
         self.graph = graph
         self.name = graph.name
-        self.target = typed_word(target, "target")
+        self.target = typed_word(target, "target", graph.dictionary.alphabet)
         self.target_row = graph.row(self.target)
         self.distances = graph.distances(self.target_row, through)
         self._through = self.distances >= 0 if through is None else through | (self.distances == 0)
@@ -50,6 +51,10 @@ class ParTable:
         """Return the fewest moves to the target, or None if there is no way."""
         par = int(self.distances[self.graph.row(word)])
         return par if par >= 0 else None
+
+    def par_if_any(self, word: str) -> int | None:
+        """Return the par of a word that the list may lack."""
+        return self.par(word) if word in self.graph else None
 
     def parents(self, word: str) -> list[str]:
         """Return the neighbours that are one move closer, alphabetically."""
@@ -60,7 +65,10 @@ class ParTable:
         return int(self.route_counts[self.graph.row(word)])
 
     def ladders(self, word: str) -> Iterator[Ladder]:
-        """Return the shortest ladders lazily: most familiar first, ties alphabetically."""
+        """Return the shortest ladders lazily: most familiar first, ties alphabetically.
+
+        Those with fewer words of the never-suggest list come ahead of the others.
+        """
         return self._ladders_from(self.graph.row(word))
 
     def ladder(self, word: str) -> Ladder | None:
@@ -81,22 +89,35 @@ class ParTable:
         """Return the fewest moves when every word between this and the target is a known one."""
         return self.fair.par(word)
 
+    @cached_property
+    def publishable(self) -> "ParTable":
+        """The table of ladders through known words that are not on the never-suggest list."""
+        return ParTable(
+            self.graph, self.target, self.fair._through & ~self.graph.dictionary.is_avoided
+        )
+
+    def advised(self, word: str) -> Ladder | None:
+        """Return the shortest ladder to recommend: through known words, where those make par."""
+        ladder, dictionary = self.ladder(word), self.graph.dictionary
+        if not ladder or not dictionary.known or self.fair_par(word) != self.par(word):
+            return ladder
+        fair = self.fair.ladder(word) or ladder
+        return max(fair, ladder, key=lambda each: len(dictionary.suggestible(each)))
+
     def _ladders_from(self, start: int) -> Iterator[Ladder]:
         # Each partial ladder is queued under the best product that it can end with, so whole ones
         # come out in order and no others are visited.
-        best = self._familiarity
-        queue: list[tuple[int, tuple[int, ...]]] = []
+        best, weights = self._familiarity, self._weights
+        queue: list[tuple[Any, tuple[int, ...], Any]] = []
         if self.distances[start] >= 0:
-            queue.append((-best[start], (start,)))
+            queue.append((0, (start,), 1))
         while queue:
-            score, rows = heapq.heappop(queue)
+            _, rows, so_far = heapq.heappop(queue)
             parents = self.parent_rows.one(rows[-1]).tolist()
             if not parents:
                 yield Ladder(self.graph.words[row] for row in rows)
-                continue
-            so_far = score // max(best[parents])
-            for parent in parents:
-                heapq.heappush(queue, (so_far * best[parent], (*rows, parent)))
+            for row in parents:
+                heapq.heappush(queue, (-so_far * best[row], (*rows, row), so_far * weights[row]))
 
     @property
     def mean_par(self) -> float:
@@ -151,11 +172,19 @@ class ParTable:
         return routes.astype(np.int64) if routes.max() < 2**63 else routes
 
     @cached_property
+    def _weights(self) -> "NDArray[Any]":
+        """Each word's usage count. That of an avoided word is less than any ladder can make up."""
+        dictionary = self.graph.dictionary
+        counts = dictionary.usage.counts if dictionary.usage else np.ones(len(self.graph), np.int64)
+        weights: NDArray[Any] = np.maximum(counts, 1).astype(object)
+        weights[dictionary.is_avoided] *= Fraction(1, (weights.max() + 1) ** len(self.layers))
+        weights[self.target_row] = 1
+        return weights
+
+    @cached_property
     def _familiarity(self) -> "NDArray[Any]":
-        """The largest product of usage counts along any of each word's shortest ladders."""
-        usage = self.graph.dictionary.usage
-        weights = np.maximum(usage.counts, 1) if usage else np.ones(len(self.graph), np.int64)
-        return self.inherit(weights.astype(object), np.maximum, np.multiply)
+        """The largest product of weights along any of each word's shortest ladders."""
+        return self.inherit(self._weights.copy(), np.maximum, np.multiply)
 
     def next_rows(self) -> Ints:
         """Return the second row of each word's most familiar ladder, or -1 where there is none."""

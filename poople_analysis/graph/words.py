@@ -12,7 +12,7 @@ from ..dictionaries.dictionary import Dictionary
 from ..dictionaries.suggestions import not_a_word
 from ..errors import PoopleError
 from ..prose import count
-from ..spelling import capitals, encode, typed_word
+from ..spelling import encode, typed_word
 from .cliques import find_cliques
 from .pars import ParTable
 
@@ -47,7 +47,9 @@ class WordGraph:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._find(capitals(word)) is not None
+        return (
+            isinstance(word, str) and self._find(self.dictionary.alphabet.spell(word)) is not None
+        )
 
     def _find(self, word: str) -> int | None:
         row = bisect_left(self.words, word)
@@ -55,7 +57,7 @@ class WordGraph:
 
     def row(self, word: str) -> int:
         """Return a word's row. Raises PoopleError, with close matches, if it is not here."""
-        word = typed_word(word)
+        word = typed_word(word, alphabet=self.dictionary.alphabet)
         row = self._find(word)
         if row is None:
             raise PoopleError(not_a_word(word, self.dictionary))

@@ -52,8 +52,9 @@ def tiles(words: Sequence[str]) -> str:
             for old, new in zip(letters(before), letters(word), strict=True)
         )
         drawn.append(f'<span style="white-space:nowrap">{spans}</span>')
-    drawn += [f"<span>and {hidden:,} more</span>"] * (hidden > 0)
+    if hidden > 0:
+        drawn.append(f"<span>and {hidden:,} more</span>")
     return (
-        f'<div role="img" aria-label="{escape(" ".join(words))}" '
+        f'<div dir="auto" role="img" aria-label="{escape(" ".join(words))}" '
         f'style="{_LADDER}">{"".join(drawn)}</div>'
     )

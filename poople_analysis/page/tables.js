@@ -12,32 +12,41 @@ window.poopleTables ??= (() => {
     return {
       className: heading.className,
       type: format ? "figure" : "string-utf8",
-      orderSequence: ["asc", "desc"],
-      render: (value, use) =>
-        use !== "display" ? value : value === null ? "–" : format ? number.format(value) : text(value),
+      orderSequence: ["asc", "desc", ""],
+      render: (value, use) => {
+        if (value === null) return use === "display" ? "–" : use === "filter" ? "" : null;
+        if (use === "display") return format ? number.format(value) : text(value);
+        return use === "filter" && format ? `${value} ${number.format(value)}` : value;
+      },
     };
   };
 
-  return async () => {
-    const { ITable, jQuery } = await itables;
-    // A missing number sorts last, in either direction.
-    const order = (sign) => (a, b) => (a === null) - (b === null) || sign * (a - b);
-    Object.assign(jQuery.fn.dataTable.ext.type.order, { "figure-asc": order(1), "figure-desc": order(-1) });
-    for (const source of document.querySelectorAll(".poople .still:not(.replaced) + script")) {
-      const [{ id, formats, total }, rows] = JSON.parse(source.textContent);
-      const still = source.previousElementSibling;
-      const table = Object.assign(document.createElement("table"), { id });
-      table.append(still.querySelector("thead").cloneNode(true));
-      source.after(table);
-      still.classList.add("replaced");
-      const cut = total > rows.length ? `; the first _MAX_ of ${total.toLocaleString("en")} are here` : "";
-      new ITable(table, {
-        data_json: JSON.stringify(rows),
+  // Says so if the page ends in the middle of a tie.
+  const tie = (api, rankColumn, end) => {
+    if (rankColumn === null || api.order().some((each) => each[1])) return "";
+    const ranks = api.column(rankColumn, { search: "applied", order: "current" }).data().toArray();
+    const more = ranks.slice(end).filter((rank) => rank === ranks[end - 1]).length;
+    return more ? `; ${more.toLocaleString("en")} more of rank ${ranks[end - 1].toLocaleString("en")}` : "";
+  };
+
+  const start = (DataTable, source) => {
+    const [{ id, formats, total, pageLength, rankColumn }, rows] = JSON.parse(source.textContent);
+    const still = source.previousElementSibling;
+    const table = Object.assign(document.createElement("table"), { id });
+    table.append(still.querySelector("thead").cloneNode(true));
+    const holder = document.createElement("div");
+    holder.append(table);
+    source.after(holder);
+    const cut = total > rows.length ? `; the first _MAX_ of ${total.toLocaleString("en")} are here` : "";
+    try {
+      // Not itables' own wrapper, which reads its data in a way that older browsers lack.
+      new DataTable(table, {
+        data: rows,
         columns: formats.map((format, n) => column(format, table.tHead.rows[0].cells[n])),
         order: [],
         autoWidth: false,
-        pageLength: still.querySelector("tbody").rows.length,
-        layout: { topStart: "search", topEnd: null, bottomStart: "info", bottomEnd: { paging: { numbers: false, firstLast: false } } },
+        pageLength,
+        layout: { topStart: "search", topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
         language: {
           search: "",
           searchPlaceholder: "Search",
@@ -46,10 +55,26 @@ window.poopleTables ??= (() => {
           infoFiltered: "matching, out of _MAX_",
           zeroRecords: "No row matches.",
         },
+        infoCallback: (settings, _first, end, _most, _found, info) => info + tie(new DataTable.Api(settings), rankColumn, end),
         // In a report, for as long as the tab is open, so that Back returns to the same rows.
         stateSave: Boolean(table.closest("main.report")),
         stateDuration: -1,
       });
+      still.classList.add("replaced");
+    } catch (error) {
+      holder.remove();
+      console.warn("A table stays plain:", error);
+    }
+  };
+
+  return async () => {
+    const DataTable = (await itables).jQuery.fn.dataTable;
+    // A missing number sorts last, in either direction.
+    const order = (sign) => (a, b) => (a === null) - (b === null) || sign * (a - b);
+    Object.assign(DataTable.ext.type.order, { "figure-asc": order(1), "figure-desc": order(-1) });
+    for (const source of document.querySelectorAll(".poople .still + script:not([data-tried])")) {
+      source.dataset.tried = "";
+      start(DataTable, source);
     }
   };
 })();

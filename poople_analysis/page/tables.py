@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Callable
 from html import escape
+from itertools import groupby
 from typing import Any
 
 import pandas as pd
@@ -12,52 +13,37 @@ import pandas as pd
 from ..graph import Ladder
 
 MOST_ROWS = 20_000
-# A table opens on its top ranks, but on no more rows than this, however many are tied.
-MOST_OPEN_ROWS = 100
+# In print, a table has its top ranks, but no more rows than this, however many are tied.
+_MOST_TIED_ROWS = 100
 _MOST_WORDS_IN_A_CELL = 40
-_NEEDS_QUOTES = re.compile(r'[,"\r\n]').search
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_MOST_PLAIN_ROWS = 12
+_FORMULA = re.compile(r" *[=+\-@\t\r]").match
 
 
 def to_csv(frame: pd.DataFrame) -> str:
     """Return the whole table. Text that a spreadsheet would run gets a leading apostrophe."""
-
-    def joined(value: Any) -> Any:
-        return " ".join(map(str, value)) if isinstance(value, list | tuple) else value
-
-    def cells(column: "pd.Series[Any]") -> list[str]:
-        # Each distinct value is written once, and most columns have few.
-        if column.dtype == object:
-            column = pd.Series([joined(value) for value in column.tolist()], dtype=object)
-        elif (
-            column.dtype == "str"
-            and not column.hasnans
-            and "".join(words := column.tolist()).isalpha()
-        ):
-            return words
-        codes, values = pd.factorize(column)
-        texts = map(_csv_cell, values.tolist())
-        return pd.Index([*texts, ""], dtype=object).take(codes).tolist()
-
-    rows = zip(*(cells(column) for _, column in frame.items()), strict=True)
-    header = [_csv_cell(str(name)) for name in frame.columns]
-    return "\n".join(map(",".join, [header, *rows])) + "\n"
+    safe = frame.copy(deep=False)
+    for place, (_, column) in enumerate(frame.items()):
+        if isinstance(column.dtype, pd.CategoricalDtype):
+            safe.isetitem(place, column.map(_as_text).array)
+        elif not pd.api.types.is_numeric_dtype(column):
+            safe.isetitem(place, pd.array([_as_text(cell) for cell in column.tolist()], object))
+    header = [_as_text(str(name)) for name in frame.columns]
+    return safe.to_csv(index=False, header=header, float_format="%.10g", lineterminator="\n")
 
 
-def _csv_cell(value: Any) -> str:
-    if isinstance(value, int | float):
-        return f"{value:.10g}" if isinstance(value, float) else str(value)
-    if (text := str(value)).isalpha():
-        return text
-    text = f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES(text) else text
+def _as_text(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        value = " ".join(map(str, value))
+    is_formula = isinstance(value, str) and not value.isalpha() and _FORMULA(value)
+    return f"'{value}" if is_formula else value
 
 
 def _text(value: Any) -> Any:
     if isinstance(value, list | tuple):
         hidden = len(value) - _MOST_WORDS_IN_A_CELL
-        joint = " → " if isinstance(value, Ladder) else " "
-        words = joint.join(map(str, value[:_MOST_WORDS_IN_A_CELL]))
+        first = value[:_MOST_WORDS_IN_A_CELL]
+        words = str(Ladder(first)) if isinstance(value, Ladder) else " ".join(map(str, first))
         return f"{words} and {hidden:,} more" if hidden > 0 else words or None
     return (
         value if value is None or value is pd.NA or isinstance(value, int | float) else str(value)
@@ -73,41 +59,59 @@ def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", st
     if pd.api.types.is_float_dtype(column):
         is_share = name.startswith("share") or name == "betweenness"
         return column.round(4), ".1%" if is_share else ",.1f" if name == "traffic" else ",.2f"
-    is_whole = pd.api.types.is_integer_dtype(column)
-    return column if is_whole else column.astype("str"), ",.0f" * is_whole
+    if pd.api.types.is_integer_dtype(column):
+        return column, ",.0f"
+    return column.astype("str"), ""
 
 
-def to_html(frame: pd.DataFrame, opening: int, name_html: Callable[[str], str]) -> str:
-    """Return the first `opening` rows and, for the script, the data of the others.
+def opening_ranks(rows: int, ranks: "pd.Series[int] | None", top: int) -> list[int]:
+    """Return the place of each row that a table opens on: `top` rows, and the last one's ties.
 
-    Columns with nothing in them are left out.
+    Places count from the table's own first row, which need not have rank 1.
     """
-    prepared = {str(key): _prepared(str(key), each) for key, each in frame[:MOST_ROWS].items()}
-    prepared = {key: each for key, each in prepared.items() if each[0].notna().any()}
-    heads, columns = [], []
-    for key, (column, form) in prepared.items():
+    most = max(top, _MOST_TIED_ROWS)
+    values = range(min(rows, most)) if ranks is None else ranks.iloc[:most].fillna(-1).tolist()
+    places: list[int] = []
+    for _, tied in groupby(values):
+        if len(places) < top:
+            places += [len(places) + 1] * len(list(tied))
+    return places
+
+
+def to_html(
+    frame: pd.DataFrame, places: list[int], top: int, key: str, name_html: Callable[[str], str]
+) -> str:
+    """Return the opening rows, which have `places`, and for the script the data of them all.
+
+    Columns with nothing in them are left out. `key` tells the table from any like it.
+    """
+    prepared = {str(name): _prepared(str(name), each) for name, each in frame[:MOST_ROWS].items()}
+    prepared = {name: each for name, each in prepared.items() if each[0].notna().any()}
+    heads, columns, opening = [], [], len(places)
+    for name, (column, form) in prepared.items():
         texts = ["–" if pd.isna(v) else format(v, form) for v in column.iloc[:opening].tolist()]
-        kind = " class=n" if form else " class=w" * (max(map(len, texts), default=0) > 24)
-        heads.append(
-            f"<th scope=col{kind}>{escape(key if ' ' in key else key.replace('_', ' '))}</th>"
-        )
-        write = name_html if key == "dictionary" else escape
+        kind = " class=n" if form else " class=w" if max(map(len, texts)) > 24 else ""
+        label = name if " " in name else name.replace("_", " ")
+        heads.append(f"<th scope=col{kind}>{escape(label)}</th>")
+        write = name_html if name == "dictionary" else escape
         columns.append([f"<td{kind}>{write(text)}</td>" for text in texts])
-    body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*columns, strict=True))
+    rows = zip(places, *columns, strict=True)
+    body = "".join(f"<tr data-rank={place}>{''.join(cells)}</tr>" for place, *cells in rows)
     html = (
-        f"<div class=still><div class=scroll tabindex=0><table><thead><tr>{''.join(heads)}</tr>"
-        f"</thead><tbody>{body}</tbody></table></div>"
+        f"<div class=still data-rows={len(frame)}><div class=scroll tabindex=0><table><thead>"
+        f"<tr>{''.join(heads)}</tr></thead><tbody>{body}</tbody></table></div>"
     )
-    html += f"<p class=note>The first {opening:,} of {len(frame):,} rows.</p>" * (
-        opening < len(frame)
-    )
-    if opening >= len(frame) <= 12:
+    if opening < len(frame):
+        html += f"<p class=note>The first {opening:,} of {len(frame):,} rows.</p>"
+    elif len(frame) <= _MOST_PLAIN_ROWS:
         return f"{html}</div>"
-    rows = pd.DataFrame({key: each[0] for key, each in prepared.items()}).to_json(orient="values")
+    data = pd.DataFrame({name: each[0] for name, each in prepared.items()}).to_json(orient="values")
     settings = {
-        "id": f"t{zlib.crc32(f'{opening}{rows}'.encode())}",
+        "id": f"t{zlib.crc32(f'{key}{top}{data}'.encode())}",
         "formats": [form for _, form in prepared.values()],
         "total": len(frame),
+        "pageLength": top,
+        "rankColumn": list(prepared).index("rank") if "rank" in prepared else None,
     }
-    data = f"[{json.dumps(settings)},{rows}]".replace("<", "\\u003c")
-    return f'{html}</div><script type="application/json">{data}</script>'
+    script = f"[{json.dumps(settings)},{data}]".replace("<", "\\u003c")
+    return f'{html}</div><script type="application/json">{script}</script>'

@@ -5,7 +5,6 @@ findings and CSV files. A notebook therefore needs no output folder, and runs th
 """
 
 import json
-import os
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -17,10 +16,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..dictionaries.dictionary import Dictionary
-from ..dictionaries.readings import VARIABLE
-from ..errors import PoopleError
+from ..errors import PoopleError, as_parameters
 from ..graph import ParTable
-from ..plots.style import COLOURS
+from ..plots.style import COLOURS, DRAWN
 from ..prose import count
 from ..resources import PAGE_FILES, table_script
 from ..study import Study
@@ -30,6 +28,10 @@ from .stopping import stop_notebook
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
+_PRINT_SECTION = (
+    'const { classList } = this.closest("section"); classList.add("printing"); '
+    'addEventListener("afterprint", () => classList.remove("printing"), { once: true }); print();'
+)
 Rows = pd.DataFrame | str
 
 
@@ -44,8 +46,10 @@ class Page:
         self, dictionaries: Study | Sequence[Dictionary], note: str = "", top: int = 20
     ) -> None:
         self._about: dict[str, Any] = {"target": None}
+        self._edited = ""
         if isinstance(dictionaries, Study):
             self._about = {"target": dictionaries.target, "dictionaries": dictionaries.names}
+            self._edited = dictionaries.names[-1] if dictionaries.edit else ""
             note, dictionaries = note or dictionaries.note, dictionaries.dictionaries
         self._dictionaries, self._note, self._top = dictionaries, note, _checked(top)
         self._colours = {each.name: c for each, c in zip(dictionaries, COLOURS, strict=False)}
@@ -59,20 +63,19 @@ class Page:
             f"<li>{self._name(each.name)} {escape(each.title)} ({count(len(each), 'word')})</li>"
             for each in self._dictionaries
         )
-        if VARIABLE not in os.environ:  # a report's pages share one copy
-            _show(f"<script>{table_script()}</script>", "", kind="script")
+        _show(f"<script>{table_script()}</script>", "", kind="script")
         note = f"<p class=note>{self._html(self._note)}</p>" if self._note else ""
         html = f"<style>{_STYLES.read_text('utf-8')}</style><ul class=key>{names}</ul>{note}"
         titles = {each.name: each.title for each in self._dictionaries}
         _show(html, ", ".join(self._colours), kind="key", titles=titles, **self._about)
 
     def retitle(self, title: str) -> None:
-        """Give the report's page another title than the notebook's first heading."""
+        """In a report, put this in place of the heading above: the page's, or a section's."""
         _show("", title, kind="title", title=title)
 
     def say(self, text: str) -> None:
         """Show a paragraph."""
-        _show(f"<p>{self._html(text)}</p>", self._plain(text), kind="text")
+        _show(f"<p>{self._html(text)}</p>", as_parameters(self._plain(text)), kind="text")
 
     def answer(self, rows: Rows, template: str = "", detail: str = "", **options: Any) -> None:
         """Show a sentence for each dictionary in `rows`: the first in bold, with its `detail`.
@@ -92,7 +95,7 @@ class Page:
     def does_not_apply(self, answer: str, detail: str = "") -> None:
         """Say why the rest of the notebook has nothing to show, and stop it. End a cell with it."""
         self._state("end", answer, detail, "")
-        stop_notebook()
+        stop_notebook(as_parameters(self._plain(answer)))
 
     def ladder(self, ladder: Sequence[str] | None, caption: str) -> None:
         """Show a ladder, if there is one, as letter tiles."""
@@ -100,13 +103,38 @@ class Page:
             html = f"<p class=note>{self._html(caption)}</p>{markup.tiles(ladder)}"
             _show(html, " ".join(ladder[: markup.MOST_TILED]), kind="ladder")
 
-    def figure(self, plots: Axes | Figure | Sequence[Axes] | None, title: str) -> None:
-        """Show a plot, or several side by side, under a title. None shows nothing."""
-        drawn = plots if isinstance(plots, Sequence) else [plots]
-        if images := "".join(markup.image(plot, self._plain(title)) for plot in drawn if plot):
-            caption = f"<figcaption>{self._html(title)}</figcaption>"
-            html = f"<figure>{caption}<div class=panels>{images}</div></figure>"
-            _show(html, self._plain(title), kind="figure")
+    def figure(
+        self, plots: Axes | Figure | Sequence[Axes] | None, title: str, key: str = ""
+    ) -> None:
+        """Show a plot, or several side by side, under a title and above its key.
+
+        None shows nothing. A report saves it with the key, and says what its terms mean.
+        """
+        drawn = [plot for plot in (plots if isinstance(plots, Sequence) else [plots]) if plot]
+        if not drawn:
+            return
+        names = [name for plot in drawn for name in DRAWN.get(plot, [])] + self._marks.findall(
+            title
+        )
+        names = [name for name in self._colours if name in names] or [self._dictionaries[0].name]
+        images = "".join(markup.image(plot, self._plain(title)) for plot in drawn)
+        html = f"<figcaption>{self._html(title)}</figcaption><div class=panels>{images}</div>"
+        if key:
+            html += f"<p class=key-line>{self._html(key)}</p>"
+        lines = [key, self._terms(" ".join([title, key, *re.findall(r'alt="([^"]*)"', images)]))]
+        note = {"of": names, "key": [self._plain(line) for line in lines if line]}
+        _show(f"<figure>{html}</figure>", self._plain(title), kind="figure", **note)
+
+    def _terms(self, text: str) -> str:
+        """Return what a figure's reader needs, who has nothing but the figure."""
+        if not (target := self._about["target"]):
+            return ""
+        lines = [f"A ladder turns a word into {target}, one letter a move, through real words."]
+        if re.search(r"(?i)\b(pars?|unfair)\b", text):
+            lines.append("Par is the fewest moves.")
+        if re.search(r"(?i)\b(known|unfair)\b", text):
+            lines.append(self._known_line())
+        return " ".join(lines).strip()
 
     def table(
         self,
@@ -114,17 +142,19 @@ class Page:
         name: str,
         title: str,
         *,
-        top: int | bool | None = None,
+        top: int | None = None,
         columns: Sequence[str] | None = None,
         private: bool = False,
     ) -> None:
-        """Show a table, if it has rows; a report saves the whole frame as `name`.csv.
+        """Show a table, or say that it has no rows; a report saves the whole frame as `name`.csv.
 
-        It opens on its `top` ranks with their ties, or on that many rows if it has no ranks.
-        `columns` picks those to show. A public report keeps only the top of a `private` table.
+        It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
+        picks those to show. A public report keeps only the top of a `private` table.
         """
-        frame = _flat(frame)
-        most = self._top if top is None or isinstance(top, bool) else _checked(top)
+        frame, top = _flat(frame), self._top if top is None else _checked(top)
+        if frame.empty:
+            _save(frame, name, f"<p class=note>{self._html(title)}: none.</p>", "", is_whole=True)
+            return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
         parts = [("", shown)]
         if "dictionary" in frame and not frame["dictionary"].is_unique:
@@ -134,18 +164,30 @@ class Page:
                 for n, rows in groups
             ]
         html, opened = "", 0
-        for label, rows in parts if len(frame) else []:
-            ranks = frame["rank"][rows.index] if "rank" in frame else None
-            opening = min(most, len(rows)) if ranks is None else int(ranks.le(most).sum())
-            opening = max(1, min(opening, max(most, tables.MOST_OPEN_ROWS)))
-            opening = len(rows) if "dictionary" in rows and len(rows) < 9 else opening
-            html += f"<div>{label}{tables.to_html(rows, opening, self._name)}</div>"
-            opened += opening
-        if html:
-            html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
-            html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
-        link, private = ("The table as CSV", private) if html else ("", False)
-        _save(frame, name, html, link, is_whole=opened == len(frame), private=private)
+        for label, rows in parts:
+            # A row for each dictionary is no ranking, and is never cut.
+            if "dictionary" in rows:
+                places = [1] * len(rows)
+            else:
+                ranks = frame["rank"][rows.index] if "rank" in frame else None
+                places = tables.opening_ranks(len(rows), ranks, top)
+            html += (
+                f"<div>{label}{tables.to_html(rows, places, top, name + label, self._name)}</div>"
+            )
+            opened += len(places)
+        html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
+        if "known" in shown and shown["known"].notna().any():
+            html += f"<p class=key-line>{self._html(self._known_line())}</p>"
+        html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
+        _save(frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private)
+
+    def print_button(self, label: str) -> None:
+        """In a report, offer to print this section by itself."""
+        _show(
+            f'<button class=print onclick="{escape(_PRINT_SECTION)}">{escape(label)}</button>',
+            "",
+            kind="print",
+        )
 
     def data(self, frame: pd.DataFrame, name: str) -> None:
         """Offer the numbers behind a figure as `name`.csv, without showing them again."""
@@ -181,14 +223,31 @@ class Page:
                     sentences += [sentence, fill(detail, values) if is_first else ""]
         if sentences:
             answer, rest = sentences[0], " ".join(filter(None, sentences[1:]))
+            if kind in ("finding", "minor"):
+                answer = self._dated(answer)
             html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
             note = {"answer": self._plain(answer), "detail": self._plain(rest)}
             if kind in ("finding", "minor"):
                 behind = rows[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
                 note["rows"] = json.loads(behind)
-            _show(html, self._plain(f"{answer} {rest}".strip()), kind=kind, **note)
+            plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
+            _show(html, plain, kind=kind, **note)
+
+    def _dated(self, headline: str) -> str:
+        """Beside an edit, a headline on the subject alone must not pass for the edit's result."""
+        if not self._edited or self._edited in headline or re.search(r"\bedit\b", headline):
+            return headline
+        subject = f"`{self._dictionaries[0].name}`"
+        return headline.replace(subject, f"{subject} (before the edit)", 1)
+
+    def _known_line(self) -> str:
+        known = self._dictionaries[0].known
+        return f"Known words are {known.title}." if known else ""
 
     def _name(self, name: str) -> str:
+        if name not in self._colours and name.startswith("-"):
+            # A report puts the option back.
+            return f'<span data-option="{escape(name)}">{escape(as_parameters(name))}</span>'
         if name not in self._colours:
             return f"<code>{escape(name)}</code>"
         return f'<span class=name style="border-color:{self._colours[name]}">{escape(name)}</span>'

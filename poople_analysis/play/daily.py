@@ -1,20 +1,22 @@
 """A game's calendar, Poople's or a user's own: which puzzle runs when."""
 
-import re
 from datetime import UTC, date, datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..dictionaries.catalog import CALENDAR, CATALOG, read_download
-from ..dictionaries.loading import file_name
-from ..dictionaries.readings import Source, announce, naming, once, read_file
+from ..dictionaries.files import Source, file_name, read_file
+from ..dictionaries.loading import Tell
 from ..errors import PoopleError
 from ..graph import ParTable
-from ..prose import count
-from ..spelling import letters, typed_word
+from ..prose import count, listed
+
+if TYPE_CHECKING:
+    from .saved import SavedDay
 
 TARGET = "POOP"
 FIRST_DAY = date(2025, 8, 14)
 _TURNOVER = timedelta(hours=8)
+_MOST_ROWS_TOLD = 20
 
 
 class Puzzle(NamedTuple):
@@ -22,6 +24,7 @@ class Puzzle(NamedTuple):
     day: date
     start: str
     par: int | None
+    row: int = 0
 
 
 class Calendar(NamedTuple):
@@ -30,6 +33,8 @@ class Calendar(NamedTuple):
     name: str
     puzzles: list[Puzzle]
     repeats: bool = False
+    # How many rows of a file give another par than its dictionary does.
+    stale: int = 0
 
     def numbered(self, number: int) -> Puzzle:
         first, last = self.puzzles[0], self.puzzles[-1]
@@ -39,7 +44,7 @@ class Calendar(NamedTuple):
         for puzzle in self.puzzles:
             if puzzle.number == number:
                 return puzzle
-        end = f", and the last #{last.number}" * (not self.repeats)
+        end = "" if self.repeats else f", and the last #{last.number}"
         raise PoopleError(f"There is no puzzle #{number}: the first is #{first.number}{end}.")
 
     def on(self, day: date) -> Puzzle:
@@ -61,6 +66,10 @@ class Calendar(NamedTuple):
         return [self.numbered(number) for number in range(end - len(self.puzzles), end)]
 
 
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
 def day_at(when: object = None) -> date:
     """Return the date of the puzzle that runs at a time (now, by default).
 
@@ -69,7 +78,7 @@ def day_at(when: object = None) -> date:
     >>> day_at("2026-06-14T07:59Z").isoformat()
     '2026-06-13'
     """
-    text = str(datetime.now(UTC) if when is None else when).strip().upper().replace("/", "-")
+    text = str(now() if when is None else when).strip().upper().replace("/", "-")
     try:
         if len(text) <= len("2026-06-14"):
             return date.fromisoformat(text)
@@ -95,73 +104,65 @@ def obstacle(pars: ParTable) -> str:
 
 
 def load_calendar(
-    source: Source | None = None, start: str | None = None, pars: ParTable | None = None
+    source: Source | None = None,
+    start: str | None = None,
+    pars: ParTable | None = None,
+    column: str | int | None = None,
+    tell: Tell = str,
 ) -> Calendar:
     """Return Poople's calendar, or a file's for the game whose table is `pars`.
 
-    A file without dates needs the `start` of its first puzzle.
+    A file without dates needs the `start` of its first puzzle. Its pars come from the table, and
+    `tell` hears where the file disagrees.
     """
     if source is None or pars is None:
         if start is not None:
             raise PoopleError("Poople's calendar has its own dates: --start goes with --calendar.")
-        return Calendar("Poople", once(CALENDAR, _read_pool), repeats=True)
-    name = file_name(source)
-    puzzles = once(("calendar", str(source)), lambda: _read_file(source, name, start))
-    own = [pars.par(puzzle.start) if puzzle.start in pars.graph else None for puzzle in puzzles]
-    agree = [par and puzzle.par in (None, par) for puzzle, par in zip(puzzles, own, strict=True)]
-    if odd := [p.start for p in puzzles if len(letters(p.start)) != pars.graph.length]:
-        raise PoopleError(
-            f"{name} has {odd[0]}, which is not as long as the target, {pars.target}."
-        )
-    if sum(map(bool, agree)) < 0.7 * len(agree):
-        raise PoopleError(
-            f"The puzzles of {name} do not fit ladders to {pars.target} in {pars.name}. "
-            "Give the --target and the -d that they were made for."
-        )
-    return Calendar(
-        name, [p._replace(par=p.par or par) for p, par in zip(puzzles, own, strict=True)]
+        return Calendar("Poople", _read_pool(), repeats=True)
+    saved, name = load_saved(source, start, pars, column), file_name(source)
+    puzzles = [Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row) for s in saved]
+    tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
+    if idle := (saved[-1].day - saved[0].day).days + 1 - len(saved):
+        tell(f"{name} has no puzzle on {count(idle, 'day')} between those.")
+    stale = [
+        f"row {each.row} ({each.word}) has par {puzzle.par}, where the file says {each.par}"
+        for each, puzzle in zip(saved, puzzles, strict=True)
+        if None not in (puzzle.par, each.par) and puzzle.par != each.par
+    ]
+    if stale:
+        tell(f"In {pars.name}, {listed(stale, _MOST_ROWS_TOLD)}.")
+    broken = [why_unplayable(puzzle, pars) for puzzle in puzzles if puzzle.par is None]
+    if broken:
+        tell(f"{name}: {listed(broken, _MOST_ROWS_TOLD)}.")
+    return Calendar(name, puzzles, stale=len(stale))
+
+
+def load_saved(
+    source: Source, start: str | None, pars: ParTable, column: str | int | None
+) -> list["SavedDay"]:
+    """Return a file's days. Raises PoopleError if they seem to be another game's."""
+    from .saved import read_calendar
+
+    saved = read_calendar(read_file(source), day_at(start) if start else None, pars, column)
+    own = [pars.par_if_any(each.word) for each in saved]
+    misfits = sum(
+        par is None or each.par not in (None, par) for each, par in zip(saved, own, strict=True)
     )
+    # A ladder in the file has vouched for the target already.
+    if misfits > max(2, len(saved) / 2) and not any(each.ladder for each in saved):
+        raise PoopleError(
+            f"The puzzles of {file_name(source)} do not fit ladders to {pars.target} in "
+            f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
+            "that has changed so much, delete the file's par column."
+        )
+    return saved
+
+
+def why_unplayable(puzzle: Puzzle, pars: ParTable) -> str:
+    cause = f"cannot reach {pars.target}" if puzzle.start in pars.graph else "is not"
+    return f"{puzzle.start}, in row {puzzle.row}, {cause} in {pars.name}"
 
 
 def _read_pool() -> list[Puzzle]:
     rows = enumerate(line.split(",") for line in read_download(CALENDAR).decode().split())
     return [Puzzle(n, FIRST_DAY + timedelta(days=n), word, int(par)) for n, (word, par) in rows]
-
-
-def _read_file(source: Source, name: str, start: str | None) -> list[Puzzle]:
-    from ..dictionaries.readers.formats import read_entries
-
-    data = read_file(source)
-    with naming(name):
-        table = read_entries(data, name, None, None)
-    header, puzzles = [cell.lower() for cell in table.header], []
-    if ("date" in header) == (start is not None):
-        needs = "has dates, so leave out --start" if start else "has no dates: give --start DATE"
-        raise PoopleError(f"{name} {needs}.")
-    rows = (
-        [dict(zip(header, row, strict=False)) for row in table.rows if any(row)]
-        if "word" in header
-        else []
-    )
-    rows = rows or [{"word": word} for batch in table.batches for word in batch if word]
-    for place, row in enumerate(rows):
-        with naming(f"{name}, puzzle {place + 1}:"):
-            day = (
-                day_at(re.sub(r"[T ]\d+:.*", "", row.get("date", "")))
-                if start is None
-                else day_at(start) + timedelta(place)
-            )
-            number, par = (row.get(key, "").removesuffix(".0") for key in ("number", "par"))
-            word = typed_word(row.get("word", ""), "start word")
-        puzzles.append(
-            Puzzle(
-                int(number) if number.isdecimal() else place + 1,
-                day,
-                word,
-                int(par) if par.isdecimal() else None,
-            )
-        )
-    if not puzzles or len({puzzle.day for puzzle in puzzles}) < len(puzzles):
-        raise PoopleError(f"{name} must have one puzzle a day, on days that do not repeat.")
-    announce(f"{name}: read as {table.layout}; kept all {count(len(puzzles), 'puzzle')}.")
-    return sorted(puzzles, key=lambda puzzle: puzzle.day)

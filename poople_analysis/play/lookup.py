@@ -9,7 +9,7 @@ from ..dictionaries.suggestions import not_a_word
 from ..errors import PoopleError
 from ..graph import ParTable, WordGraph
 from ..prose import count, listed
-from ..spelling import letters, typed_word
+from ..spelling import letters, typed_word, unaccented
 from ..study import lists_with
 
 DROPPED = "Poople dropped it, since no ladder in its list leads from there to POOP."
@@ -23,15 +23,20 @@ def was_dropped(word: str, dictionary: Dictionary) -> bool:
 def why_missing(word: str, dictionary: Dictionary) -> str:
     """Return that a dictionary lacks a word, why if that is known, and which lists have it."""
     homes = [name for name in lists_with(word) if name not in ("poople-full", dictionary.name)]
-    dropped = f" {DROPPED}" * was_dropped(word, dictionary)
-    return f"{word} is not in {dictionary.name}.{dropped}" + f" It is in {listed(homes)}." * bool(
-        homes
-    )
+    sentences = [f"{word} is not in {dictionary.name}."]
+    if was_dropped(word, dictionary):
+        sentences.append(DROPPED)
+    if homes and dictionary.is_english:
+        sentences.append(f"It is in {listed(homes)}.")
+    if accented := [each for each in dictionary if unaccented(each) == unaccented(word)]:
+        sentences.append(f"Try {listed(accented, joint='or')}.")
+    return " ".join(sentences)
 
 
 def require_word(pars: ParTable, word: str) -> str:
     """Return a typed word. If it is not here, raises PoopleError with other lists or words."""
-    word, dictionary = typed_word(word), pars.graph.dictionary
+    dictionary = pars.graph.dictionary
+    word = typed_word(word, alphabet=dictionary.alphabet)
     if word in pars.graph:
         return word
     is_real = dictionary.is_english and len(letters(word)) == pars.graph.length and lists_with(word)
@@ -59,6 +64,10 @@ def fairness(pars: ParTable, start: str) -> list[object]:
     if not (fair := pars.fair.ladder(start)):
         return [f"Par needs words that few know, here {unknown}. Known words give no ladder."]
     if len(fair) == len(ladder):
+        if fair != pars.advised(start):
+            return [
+                f"Few know {unknown}. Known words make par too, by one that is never suggested."
+            ]
         return [f"Few know {unknown}, but known words make par too:", fair]
     return [
         f"Par needs words that few know, here {unknown}. Fair par is {len(fair) - 1}:",

@@ -14,18 +14,28 @@ from .lookup import require_word, why_missing
 
 
 class Move(NamedTuple):
-    """`cost` is the moves wasted: 0 for a word that is closer, 1 if level, 2 if farther."""
+    """`cost` is the moves wasted: 0 for a word that is closer, 1 if level, 2 if farther.
+
+    A move `is_obscure` if it is closer, but only words that few know can make the most of it.
+    """
 
     start: str
     end: str
     cost: int | None
     better: list[str]
+    is_obscure: bool = False
 
     def __str__(self) -> str:
-        slip = f"costs {self.cost}; {listed(self.better, joint='or')} was closer"
-        return (
-            f"{self.start} → {self.end}  {slip if self.cost else 'good' if self.cost == 0 else ''}"
-        )
+        better, remark = listed(self.better, joint="or"), ""
+        if self.cost:
+            remark = f"costs {self.cost}; {better} was closer" if better else f"costs {self.cost}"
+        elif self.is_obscure:
+            remark = "keeps par only through words that few know"
+            if better:
+                remark += f"; {better} keeps it with known words"
+        elif self.cost == 0:
+            remark = "good"
+        return f"{Ladder((self.start, self.end))}  {remark}"
 
 
 class Review(NamedTuple):
@@ -78,21 +88,35 @@ def review(pars: ParTable, words: Sequence[str]) -> Review:
     if not words:
         raise PoopleError("A round needs at least its start word.")
     first = last = require_word(pars, words[0])
-    moves, refusal = [], ""
-    for start, end in pairwise(map(typed_word, words)):
+    moves, refusal, dictionary = [], "", pars.graph.dictionary
+    for start, end in pairwise(typed_word(word, alphabet=dictionary.alphabet) for word in words):
         _require_move(start, end, pars.target)
         if end not in pars.graph:
-            ways = pars.parents(start) or pars.graph.neighbours(start)
-            instead = (
-                f"{listed(ways, joint='or')} would have worked" if ways else "there is no move"
-            )
-            refusal = f"{why_missing(end, pars.graph.dictionary)} From {start}, {instead}."
+            ways = _best_moves(pars, start) or dictionary.suggestible(pars.graph.neighbours(start))
+            refusal = why_missing(end, dictionary)
+            if ways:
+                refusal += f" From {start}, {listed(ways, joint='or')} would have worked."
             break
         before, after, last = pars.par(start), pars.par(end), end
         cost = None if before is None or after is None else after - before + 1
-        moves.append(Move(start, end, cost, pars.parents(start) if cost else []))
-    fair_par = pars.fair_par(first) if pars.graph.dictionary.known else None
-    return Review(pars.target, pars.par(first), fair_par, moves, pars.ladder(last), refusal)
+        is_obscure = cost == 0 and not _is_fair(pars, end)
+        has_better = cost or (is_obscure and _is_fair(pars, start))
+        moves.append(
+            Move(start, end, cost, _best_moves(pars, start) if has_better else [], is_obscure)
+        )
+    fair_par = pars.fair_par(first) if dictionary.known else None
+    return Review(pars.target, pars.par(first), fair_par, moves, pars.advised(last), refusal)
+
+
+def _is_fair(pars: ParTable, word: str) -> bool:
+    return not pars.graph.dictionary.known or pars.fair_par(word) == pars.par(word)
+
+
+def _best_moves(pars: ParTable, word: str) -> list[str]:
+    """Return the closer words that may be offered: those that make par with known words, if any."""
+    dictionary = pars.graph.dictionary
+    table = pars.fair if dictionary.known and _is_fair(pars, word) else pars
+    return dictionary.suggestible(table.parents(word))
 
 
 def _require_move(start: str, end: str, target: str) -> None:
@@ -107,4 +131,4 @@ def _require_move(start: str, end: str, target: str) -> None:
 
 def split_round(text: str) -> list[str]:
     """Return the words of a round, typed with spaces, commas or arrows between them."""
-    return re.sub(r"-*>|[→,]", " ", text).split()
+    return re.sub(r"-*>|[→←,]", " ", text).split()

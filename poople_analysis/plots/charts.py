@@ -73,7 +73,8 @@ def distribution(
                     label = f"{height:,}" if height else ""
                     ax.text(centre, height, label, size=8.5, ha="center", va="bottom")
         low, high = ax.get_xlim()
-        ax.set_xlim(low, max(high, low + 4))  # one or two bars should not fill the chart
+        spare = max(0, 4 - (high - low)) / 2  # one or two bars should not fill the chart
+        ax.set_xlim((low - spare, high + spare) if is_named else (low, high + 2 * spare))
         _whole_numbers(ax)
         if is_named:
             names = list(frame[x].cat.categories)
@@ -103,7 +104,7 @@ def trend(
             points = rows[[x, y]].dropna().to_numpy(float).T
             marker = marker if len(rows) <= _MOST_BARS else ""
             (entries[name],) = ax.plot(*points, color=colour, marker=marker, markersize=3.5)
-        ax.set_ylim(0 if y.startswith("share") else np.floor(ax.get_ylim()[0]), None)
+        ax.set_ylim(0, None)
         _whole_numbers(ax)
         _label(ax, x_label, y_label, y.startswith("share"))
         legend(ax, entries)
@@ -122,7 +123,7 @@ def leaders(
     """Draw a bar for each of a few words, in the frame's order. `note` formats a row's label."""
     name, colour, rows = panel(frame, dictionary)
     shown, width = rows.head(_MOST_LEADERS), WIDE if dictionary is None else NARROW
-    more = f"\n({len(rows) - len(shown):,} more are in the table)" * (len(rows) > len(shown))
+    more = f"\n({len(rows) - len(shown):,} more are not drawn)" if len(rows) > len(shown) else ""
     margins = 0.2 + 0.13 * len(shown["word"].iloc[0]), 0.5 if more else 0.32, 0.3 if name else 0.05
     size = width, 0.1 + sum(margins[1:]) + 0.24 * len(shown)
     with canvas(ax, size, margins, f"Bars of {label.lower()} by word") as ax:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from ..analysis.hubs import gateways, traffic
+from ..analysis.hubs import gateways, share_of_ladders, traffic
 from ..analysis.words import optional
 from ..arrays import Floats, Ints
 from ..graph import ParTable, WordGraph
@@ -75,7 +75,7 @@ def ring_layout(pars: ParTable) -> pd.DataFrame:
     stranded = np.flatnonzero(pars.distances < 0)
     angles[stranded] = np.linspace(0, 2 * np.pi, len(stranded), endpoint=False)
 
-    shares = (traffic(pars) + 1) / max(1, (pars.distances > 0).sum())
+    shares = share_of_ladders(pars, traffic(pars))
     frame = pd.DataFrame({"word": pars.graph.words, "par": optional(pars.distances)})
     frame["angle"], frame["parent_angle"] = angles, angles[parent]
     frame["gateway"] = frame["word"].reindex(gateway).to_numpy()

@@ -97,7 +97,7 @@ def letter_heatmap(
         label, percent = "Share of the letter's words", PercentFormatter(1, 0)
         is_thin = (words[grid.index] < few).to_numpy(bool)[:, None]
         _heatmap(ax, grid, is_thin, label, percent, cmap=shades, vmin=0, vmax=1)
-        ax.set_xlabel("Par" + f" (the last is {last} or more)" * bool(frame["par"].max() > last))
+        ax.set_xlabel(f"Par (the last is {last} or more)" if frame["par"].max() > last else "Par")
         labels = [f"{letter} ({words[letter]:,})" for letter in grid.index]
         _letter_axis(ax, labels, "Letter (words)", whole, name)
     return ax

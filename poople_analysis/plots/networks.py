@@ -96,7 +96,7 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
             )
         ax.set(xlim=(-shore, shore), ylim=(-shore, shore), aspect=1)
         ax.set_axis_off()
-        ax.set_title(short(name, 22) + f" (1 word in {thinning})" * (thinning > 1))
+        ax.set_title(short(name, 22) + (f" (1 word in {thinning})" if thinning > 1 else ""))
         entries: dict[str, Artist] = {
             f"{word} {share(part, 1)}": Line2D([], [], color=palette[word], marker="o", ls="")
             for word, part in ways[["word", "share_of_ladders"]].to_numpy()
@@ -104,7 +104,7 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
         ax.legend(
             entries.values(),
             entries,
-            title="Way in, and its share of the ladders" * bool(entries),
+            title="Way in, and its share of the ladders" if entries else "",
             title_fontsize=8.5,
             loc="upper center",
             bbox_to_anchor=(0.5, 0),

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
+from weakref import WeakKeyDictionary
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -34,6 +35,8 @@ OTHER_COLOURS = (
 WIDE, NARROW = 5.1, 3.4
 
 Rest = ParamSpec("Rest")
+# The dictionaries that each plot shows, for a saved figure to credit.
+DRAWN: WeakKeyDictionary[object, list[str]] = WeakKeyDictionary()
 
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
@@ -106,7 +109,12 @@ def needs_rows(
     @wraps(plot)
     def draw(frame: pd.DataFrame, /, *arguments: Rest.args, **options: Rest.kwargs) -> Axes | None:
         frame = frame.reset_index(drop=not any(frame.index.names))
-        return plot(frame, *arguments, **options) if len(frame) else None
+        if frame.empty:
+            return None
+        ax = plot(frame, *arguments, **options)
+        chosen = options.get("dictionary")
+        DRAWN[ax] = [each.name for each in series(frame) if chosen in (None, each.name)]
+        return ax
 
     return draw
 

@@ -7,6 +7,18 @@ from typing import Any
 from .notebooks import page_name
 
 Json = dict[str, Any]
+# The order of a report's pages. Any others follow, by file name.
+PAGE_ORDER = (
+    "edit",
+    "explore",
+    "compare",
+    "fair",
+    "daily",
+    "unreachable",
+    "letters",
+    "hubs",
+    "targets",
+)
 
 
 @dataclass
@@ -17,6 +29,7 @@ class Section:
     heading: str = ""
     cells: list[Json] = field(default_factory=list)
     has_result: bool = False
+    is_retitled: bool = False
 
 
 @dataclass
@@ -72,7 +85,8 @@ def text_of(value: str | list[str]) -> str:
 def read_articles(notebooks: dict[str, Json]) -> list[Article]:
     """Return the articles of notebooks by file name, in the report's order."""
     articles = [_read(name, notebook) for name, notebook in notebooks.items()]
-    return sorted(articles, key=lambda each: each.settings.get("sorts_as", each.file_name))
+    places = {name: place for place, name in enumerate(PAGE_ORDER)}
+    return sorted(articles, key=lambda each: (places.get(each.name, len(places)), each.file_name))
 
 
 def _read(file_name: str, notebook: Json) -> Article:
@@ -96,12 +110,16 @@ def _read(file_name: str, notebook: Json) -> Article:
 
 def _collect(article: Article, output: Json) -> None:
     note, section = note_of(output), article.sections[-1]
-    section.has_result |= bool(note) and (note["kind"] != "table" or bool(note["link"]))
+    section.has_result |= bool(note) and note["kind"] != "title"
     match note.get("kind"):
         case "key":
             article.key = output
         case "end":
             article.ending = output
+        case "title" if section.heading:
+            section.heading = note["title"]
+            section.cells[0]["source"] = section.cells[0]["source"].partition("\n")[2]
+            section.is_retitled = True
         case "title":
             article.title = note["title"]
         case "finding" | "minor":
@@ -119,6 +137,7 @@ def _collect(article: Article, output: Json) -> None:
 def _file(files: dict[str, Json], stem: str, suffix: str, output: Json) -> None:
     folder, _, stem = stem.partition("/")
     stem = re.sub(r"[^\w-]+", "-", stem.lower())
-    names = (f"{folder}/{stem}{f'-{n}' * (n > 1)}.{suffix}" for n in range(1, len(files) + 2))
+    endings = ["", *(f"-{n}" for n in range(2, len(files) + 2))]
+    names = (f"{folder}/{stem}{ending}.{suffix}" for ending in endings)
     name = next(name for name in names if name not in files)
     files[name], output["metadata"]["poople"]["file"] = output, name

@@ -21,7 +21,7 @@ _MOST_KERNELS = 3
 def execute_all(
     notebooks: Sequence[Notebook],
     parameters: dict[str, Any],
-    handed_on: dict[str, bytes],
+    inputs: bytes,
     on_cell: Callable[[], None],
 ) -> dict[str, Any]:
     """Return the executed notebooks by file name. The first failure stops the rest.
@@ -37,7 +37,7 @@ def execute_all(
 
     with (
         _noted_signals() as signals,
-        Kernels(handed_on) as kernels,
+        Kernels(inputs) as kernels,
         ThreadPoolExecutor() as threads,
     ):
         first_kernels = [kernels.start() for _ in range(workers)]
@@ -51,7 +51,9 @@ def execute_all(
                         kernel.disconnect()
                         kernel.kill()
                         kernel = kernels.start()
-                    executed[notebook.path.name] = execute(notebook, parameters, kernel, on_cell)
+                    executed[notebook.path.name] = execute(
+                        notebook, parameters, kernels.inputs, kernel, on_cell
+                    )
             finally:
                 kernel.disconnect()
 
@@ -72,9 +74,8 @@ def execute_all(
 def _noted_signals() -> Iterator[list[int]]:
     """Hold back the signals to stop until the block ends, so that none lands in mid-clean-up."""
     noted: list[int] = []
-    names = ("SIGINT", "SIGTERM", "SIGHUP") * (
-        threading.current_thread() is threading.main_thread()
-    )
+    is_main = threading.current_thread() is threading.main_thread()
+    names = ("SIGINT", "SIGTERM", "SIGHUP") if is_main else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     numbers = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
     earlier = [signal.signal(number, lambda number, _: noted.append(number)) for number in numbers]

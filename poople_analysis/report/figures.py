@@ -1,4 +1,4 @@
-"""A figure as an SVG file that stands alone, with its title and its source."""
+"""A figure as an SVG file that stands alone, with its title, its key and its source."""
 
 import base64
 import re
@@ -9,8 +9,8 @@ _PANEL = re.compile(r'width=(\d+) height=(\d+) [^>]*?src="data:image/svg\+xml;ba
 _MARGIN, _WIDEST = 14, 1200
 
 
-def standalone(html: str, title: str, source: str) -> bytes:
-    """Return the panels in a figure's HTML as one picture."""
+def standalone(html: str, title: str, notes: list[str]) -> bytes:
+    """Return the panels in a figure's HTML as one picture, with some notes below."""
     panels = [
         (int(w), int(h), base64.b64decode(data).decode()) for w, h, data in _PANEL.findall(html)
     ]
@@ -25,13 +25,16 @@ def standalone(html: str, title: str, source: str) -> bytes:
             re.sub(r'width="[^"]*" height="[^"]*"', place, svg[svg.index("<svg") :], count=1)
         )
         left, bottom = left + panel_width, max(bottom, top + height)
-    credit, bottom = _lines(source, 11, 'fill="#6b665c"', bottom, width)
+    for note in notes:
+        lines, bottom = _lines(note, 11, 'fill="#6b665c"', bottom, width)
+        parts, bottom = parts + lines, bottom - _MARGIN + 3
+    bottom += _MARGIN
     width += 2 * _MARGIN
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom}" '
         f'viewBox="0 0 {width} {bottom}" font-family="sans-serif">\n'
         f"<title>{escape(title)}</title>\n"
-        f'<rect width="100%" height="100%" fill="white"/>\n{"".join(parts + credit)}</svg>\n'
+        f'<rect width="100%" height="100%" fill="white"/>\n{"".join(parts)}</svg>\n'
     ).encode()
 
 

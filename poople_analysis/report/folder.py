@@ -2,23 +2,32 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+import shutil
+from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from secrets import token_hex
 
-from filelock import SoftFileLock
+from filelock import SoftFileLock, Timeout
 
 from ..errors import PoopleError
 
 MANIFEST = ".poople-report.json"
 _GITIGNORE, _LOCK = ".gitignore", ".poople-report.lock"
+_NOT_STRAY = (MANIFEST, _GITIGNORE, _LOCK, ".git")
+_LOCK_SECONDS = 15
 _FORMAT = 1
 _IGNORE = b"# A rendered run holds whole word lists, some of them licensed.\n*\n"
 
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def _new_folder(parent: Path) -> Path:
+    """On Windows, tempfile retries a refusal almost for ever, and lets no one else read."""
+    (folder := parent / f".staging-{token_hex(8)}").mkdir()
+    return folder
 
 
 class ReportFolder:
@@ -58,10 +67,10 @@ class ReportFolder:
         data = (self.path / name).read_bytes() if (self.path / name).is_file() else b""
         return data if _digest(data) == self._written.get(name) else None
 
-    def require_usable(self, names: Iterable[str], is_public: bool) -> None:
+    def require_usable(self, names: Iterable[str]) -> None:
         """Raise PoopleError if files of these names could not be written here without harm."""
         try:
-            TemporaryFile(dir=next(filter(Path.exists, [self.path, *self.path.parents]))).close()
+            _new_folder(next(filter(Path.exists, [self.path, *self.path.parents]))).rmdir()
         except OSError as error:
             raise PoopleError(
                 f"Cannot write to {self.path}: {error.strerror}. Use another --out."
@@ -72,35 +81,42 @@ class ReportFolder:
                     f"{self.path / name} is not from a report, and would be overwritten. "
                     "Move it, or use another --out."
                 )
-        if is_public and self._is_ignored() and (strays := self._strays()):
-            raise PoopleError(
-                f"{self.path} is from a report for your own use, and {strays[0]} would stay in it. "
-                "Move that, or use another --out."
-            )
 
     def _is_ignored(self) -> bool:
         return (self.path / _GITIGNORE).is_file() and (
             self.path / _GITIGNORE
         ).read_bytes() == _IGNORE
 
-    def _strays(self) -> list[str]:
-        """Return the files here that publishing would not take away."""
-        names = (
-            path.relative_to(self.path).as_posix()
-            for path in self.path.rglob("*")
-            if path.is_file()
-        )
-        return [
-            n for n in names if n not in (MANIFEST, _GITIGNORE, _LOCK) and self.untouched(n) is None
-        ]
+    def strays(self) -> list[str]:
+        """Return the files here that publishing would not take away. Git's own do not count."""
+        paths = (path.relative_to(self.path) for path in self.path.rglob("*") if path.is_file())
+        names = (path.as_posix() for path in paths if not path.parts[0].startswith(".staging-"))
+        names = (name for name in names if name.partition("/")[0] not in _NOT_STRAY)
+        return [name for name in names if name not in self._written or self.untouched(name) is None]
 
-    def publish(self, files: dict[str, bytes], inputs: str, is_public: bool = False) -> list[Path]:
-        """Replace the earlier report with these files. Returns edited files that were set aside."""
+    def publish(
+        self,
+        files: dict[str, bytes],
+        inputs: str,
+        is_public: bool = False,
+        check: Callable[[], object] = object,
+    ) -> list[Path]:
+        """Replace the earlier report with these files. Returns edited files that were set aside.
+
+        `check` may still refuse, once no other run can change the folder.
+        """
         self.path.mkdir(parents=True, exist_ok=True)
-        with SoftFileLock(self.path / _LOCK):
+        try:
+            lock = SoftFileLock(self.path / _LOCK).acquire(timeout=_LOCK_SECONDS)
+        except Timeout:
+            raise PoopleError(
+                f"Another run holds {self.path / _LOCK}. If none is going on, delete that file."
+            ) from None
+        with lock:
             self._read_manifest()  # another run may have published since this one started
-            self.require_usable(files, is_public)
-            if not is_public and not (self.path / _GITIGNORE).exists() and not self._strays():
+            self.require_usable(files)
+            check()
+            if not is_public and not (self.path / _GITIGNORE).exists() and not self.strays():
                 (self.path / _GITIGNORE).write_bytes(_IGNORE)
             set_aside = self._replace(files, inputs)
             if is_public and self._is_ignored():
@@ -115,7 +131,8 @@ class ReportFolder:
         }
         files = files | {MANIFEST: json.dumps(manifest, indent=1).encode()}
         set_aside = []
-        with TemporaryDirectory(dir=self.path, prefix=".staging-") as staging:
+        staging = _new_folder(self.path)
+        try:
             moves = []
             for number, name in enumerate([*self._written, MANIFEST]):
                 old = self.path / name
@@ -130,6 +147,8 @@ class ReportFolder:
                 (self.path / name).parent.mkdir(exist_ok=True)
                 moves.append((Path(staging, f"new-{number}"), self.path / name))
             _move_all(moves)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
         return set_aside
 
 

@@ -32,7 +32,7 @@ _RESET_SECONDS = 10
 class Kernel:
     """One kernel process and, once a notebook has run on it, the connection to it."""
 
-    def __init__(self, sockets: str, variables: dict[str, str]) -> None:
+    def __init__(self, sockets: str) -> None:
         # Sockets in a private folder need no free port, and other users cannot listen in.
         use_files = os.name == "posix" and len(os.fsencode(sockets)) + 4 < zmq.IPC_PATH_MAX_LEN
         self.manager = KernelManager(
@@ -50,7 +50,7 @@ class Kernel:
                 f"--IPKernelApp.exec_lines={_WARM_UP}",
             ],
             # An empty profile keeps the user's start-up scripts out of the results.
-            env=os.environ | variables | {"IPYTHONDIR": sockets + "-profile"},
+            env=os.environ | {"IPYTHONDIR": sockets + "-profile"},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -86,11 +86,10 @@ class Kernel:
 class Kernels:
     """Starts kernels from any thread. Leaving the `with` block clears them all away."""
 
-    def __init__(self, handed_on: dict[str, bytes]) -> None:
+    def __init__(self, inputs: bytes) -> None:
         self._folder = TemporaryDirectory(prefix="poople-", ignore_cleanup_errors=True)
-        self._variables = {name: str(Path(self._folder.name, name)) for name in handed_on}
-        for name, data in handed_on.items():
-            Path(self._variables[name]).write_bytes(data)
+        self.inputs = Path(self._folder.name, "inputs")
+        self.inputs.write_bytes(inputs)
         self._started: list[Kernel] = []
         self._lock = threading.Lock()
         self._is_closed = False
@@ -103,7 +102,7 @@ class Kernels:
             if self._is_closed:
                 raise RuntimeError("The run has been stopped.")
             sockets = str(Path(self._folder.name, str(len(self._started))))
-            self._started.append(Kernel(sockets, self._variables))
+            self._started.append(Kernel(sockets))
             return self._started[-1]
 
     def kill_all(self) -> None:

@@ -4,7 +4,12 @@ import numpy as np
 
 from ..graph import ParTable
 from ..play.lookup import DROPPED
+from ..spelling import Alphabet
 from ..study import Study
+
+# Close matches are put in order of familiarity among this many words.
+_MOST_FAMILIAR = 5000
+_END_OF_ALPHABETS = 0x2000
 
 
 def lookup_data(study: Study) -> dict[str, object]:
@@ -22,8 +27,26 @@ def lookup_data(study: Study) -> dict[str, object]:
 
 
 def _table(pars: ParTable) -> dict[str, object]:
-    table = {"name": pars.name, "words": " ".join(pars.graph), "next": pars.next_rows().tolist()}
-    if (is_known := pars.graph.dictionary.is_known) is None:
-        return table
-    known = (is_known + np.uint8(ord("0"))).tobytes().decode()
-    return table | {"known": known, "fair": pars.fair.next_rows().tolist()}
+    dictionary = pars.graph.dictionary
+    # One mark for each word: 0 unknown, 1 known, 2 never suggested.
+    is_known = (
+        np.ones(len(dictionary), bool) if dictionary.is_known is None else dictionary.is_known
+    )
+    marks = np.where(dictionary.is_avoided, 2, is_known) + ord("0")
+    table = {
+        "name": pars.name,
+        "words": " ".join(pars.graph),
+        "spelling": _spelling(dictionary.alphabet),
+        "marks": marks.astype(np.uint8).tobytes().decode(),
+        "familiar": dictionary.familiar_first[:_MOST_FAMILIAR].tolist(),
+        "next": pars.next_rows().tolist(),
+    }
+    return table | {"fair": pars.fair.next_rows().tolist()} if dictionary.known else table
+
+
+def _spelling(alphabet: Alphabet) -> dict[str, str]:
+    """Return the list's spelling of each character for which that is not its plain capital."""
+    typed = [char for char in map(chr, range(ord("A"), _END_OF_ALPHABETS)) if char.isalpha()]
+    spelt = alphabet.spell("\n".join(typed)).split("\n")
+    pairs = zip(typed, spelt, strict=True)
+    return {a: b for a, b in pairs if b != a.upper() and b in alphabet.characters}

@@ -1,17 +1,18 @@
-"""What a report records about its run, none of which says anything about this machine."""
+"""What follows from a run's inputs: its record, its command, its checksum and its terms."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
+import hashlib
+from collections.abc import Sequence
 
 from ..dictionaries.catalog import CATALOG, catalog_name
 from ..dictionaries.dictionary import Dictionary
-from ..dictionaries.edits import as_list
-from ..dictionaries.readings import Readings, read_file
-from ..prose import printable
+from ..dictionaries.files import File
+from .inputs import Inputs
 
-_MAY_BE_FILES = "dictionaries add remove known usage calendar notebooks answers guesses".split()  # noqa: SIM905
+# A stored manifest has its checksum from these, whether given or not, and from any other if given.
+_ALWAYS_COUNTED = ("target", "top", "add", "remove", "column", "lowercase_only")
+_LISTS = ("dictionaries", "answers", "guesses")
+# A few words to add, or to avoid, are no list: the pages are there to name them.
+_FEWEST_OF_A_LIST = 50
 
 
 def record(dictionary: Dictionary) -> dict[str, object]:
@@ -20,7 +21,7 @@ def record(dictionary: Dictionary) -> dict[str, object]:
     facts = {
         "List": dictionary.title,
         "From": listing and listing.origin,
-        "Terms": listing.terms if listing else "Its owner's." * bool(dictionary.account),
+        "Terms": listing.terms if listing else dictionary.account and "Its owner's.",
         "Reading": dictionary.account and str(dictionary.account).removeprefix("read "),
         "Usage": dictionary.usage and dictionary.usage.title.replace("`", ""),
         "Words SHA-256": dictionary.checksum,
@@ -29,45 +30,55 @@ def record(dictionary: Dictionary) -> dict[str, object]:
     return {name: fact for name, fact in facts.items() if fact}
 
 
-def share_paths(
-    settings: dict[str, Any], files: Iterable[Any], readings: Readings
-) -> dict[str, Any]:
-    """Return the settings with each file under a name that may be shared, known to `readings`."""
-    aliases: dict[str, str] = {}
-    for file in [str(file) for file in files if file and not catalog_name(file)]:
-        path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's raises for "~draft.txt")
-        if not path.exists():
-            read_file(file)  # which says so, by the name that was typed
-        endings = ("/".join(path.parts[-depth:]) for depth in range(1, len(path.parts) + 1))
-        choices = [_portable(file), *endings, f"{len(aliases)}/{path.name}"]
-        names = [printable(f"./{name}" if catalog_name(name) else name) for name in choices if name]
-        aliases[file] = next(
-            name for name in names if readings.paths.get(name, str(path)) == str(path)
-        )
-        readings.paths[aliases[file]] = str(path)
-
-    def shared(value: Any) -> Any:
-        return [*map(shared, value)] if isinstance(value, list) else aliases.get(str(value), value)
-
-    return settings | {key: shared(settings[key]) for key in _MAY_BE_FILES if key in settings}
-
-
-def _portable(source: str) -> str | None:
-    path, here, home = Path(source), Path.cwd(), Path.home()
-    if not path.is_absolute():
-        return source
-    if path.is_relative_to(home) and home != home.parent and not here.is_relative_to(home):
-        return f"~/{path.relative_to(home).as_posix()}"
-    return Path(os.path.relpath(path)).as_posix() if path.parts[:2] == here.parts[:2] else None
-
-
-def command_words(settings: dict[str, Any]) -> list[str]:
-    """Return the command that has these settings, which are named as its options are."""
+def command_words(inputs: Inputs) -> list[str]:
+    """Return the command that repeats a run."""
     words = ["poople", "report"]
-    for key, value in sorted(
-        settings.items(), key=lambda item: (item[0] != "dictionaries", item[0])
+    for name, item in sorted(
+        inputs.values(), key=lambda each: (each[0] != "dictionaries", each[0])
     ):
-        option = "-d" if key == "dictionaries" else "--" + key.replace("_", "-")
-        for item in filter(None, as_list(value)):
-            words += [option] if isinstance(item, bool) else [option, str(item)]
+        option = "-d" if name == "dictionaries" else "--" + name.replace("_", "-")
+        if item:
+            words += [option] if item is True else [option, str(item)]
     return words
+
+
+def unusual_options(inputs: Inputs) -> dict[str, object]:
+    # A run is the same run on the next day, so `as_of` does not count.
+    usual = (*_ALWAYS_COUNTED, *_LISTS, "as_of", "notebooks")
+    return {
+        name: value for name, value in inputs.parameters().items() if value and name not in usual
+    }
+
+
+def checksum(inputs: Inputs, dictionaries: Sequence[Dictionary]) -> str:
+    """Return a checksum of all that a run's results depend on."""
+    parameters = inputs.parameters()
+    places = [
+        str(item.path.resolve()) if isinstance(item, File) else item
+        for name, item in inputs.values()
+        if name in _LISTS
+    ]
+    counted = {name: parameters[name] for name in _ALWAYS_COUNTED if name in parameters}
+    contents = [file.digest for name, file in inputs.files() if name not in _LISTS]
+    words = [dictionary.checksum for dictionary in dictionaries]
+    everything = [places, words, counted | unusual_options(inputs), *contents]
+    return hashlib.sha256(ascii(everything).encode()).hexdigest()
+
+
+def licensed(inputs: Inputs) -> dict[str, set[str]]:
+    """Return the words of each input that is not open: any file, and some of the named lists.
+
+    Whatever a reader kept of a file counts, so a new kind of input needs no mention here. A
+    calendar keeps nothing, since its secret is which day has a word, and not the word.
+    """
+    found: dict[str, set[str]] = {}
+    for name, file in inputs.files():
+        words = {word for reading in inputs.readings_of(file) for word in reading.words}
+        is_list = name in _LISTS or len(words) >= _FEWEST_OF_A_LIST
+        found.setdefault(str(file), set()).update(words if is_list else ())
+    named = {catalog_name(item) for _, item in inputs.values()}
+    for reading in inputs.readings.values():
+        is_given = isinstance(reading, Dictionary) and reading.catalog in named
+        if is_given and not CATALOG[reading.catalog].is_open:
+            found.setdefault(reading.name, set()).update(reading.words)
+    return found

@@ -32,34 +32,46 @@ _TEMPLATES.filters |= {
     "strip_ansi": strip_ansi,
     "markdown": markdown2html_mistune,
     "highlight": partial(highlight, lexer=PythonLexer(), formatter=HtmlFormatter()),
-    "without_data": partial(re.sub, r"(?s)<script\b.*?</script>", ""),
 }
+# A Page names the parameter that a notebook has, beside the option that a report's reader has.
+_AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
+_SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
+_TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
+_ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
 
 
 def render(
-    articles: list[Article], about: Json, command: list[str], is_public: bool, is_licensed: bool
+    articles: list[Article],
+    about: Json,
+    command: list[str],
+    is_public: bool,
+    is_cut: bool,
+    ranks: int | None = None,
 ) -> dict[str, bytes]:
     """Return each file's content by its path in the folder. `about` describes the run.
 
-    In public, whatever may hold a licensed list in bulk is left out.
+    If it `is_cut`, whatever may hold a list in bulk is left out, and tables may stop at `ranks`.
     """
-    is_cut = is_public and is_licensed
 
     def is_withheld(output: Json) -> bool:
         return is_cut or (is_public and bool(note_of(output).get("private")))
 
+    def html_of(output: Json) -> str:
+        html = _AS_OPTION.sub(r"<code>\1</code>", text_of(output["data"]["text/html"]))
+        return _top_only(html, ranks) if is_withheld(output) else html
+
     files: dict[str, bytes] = {}
     for article in articles:
         titles = note_of(article.key).get("titles", {})
-        source = f"Source: poople-analysis {__version__}"
-        source += f", on {listed(f'{name} ({title})' for name, title in titles.items())}." * bool(
-            titles
-        )
         for name, figure in article.figures.items():
             html, title = (text_of(figure["data"][kind]) for kind in ("text/html", "text/plain"))
-            files[name] = standalone(html, title, source)
+            note = note_of(figure)
+            lists = [f"{each} ({titles[each]})" for each in note.get("of") or [] if each in titles]
+            source = f"Source: poople-analysis {__version__}"
+            source += f", on {listed(lists)}." if lists else "."
+            files[name] = standalone(html, title, [*note.get("key", []), source, *about["credits"]])
         for name, table in article.tables.items():
-            if not is_withheld(table) or note_of(table).get("is_whole"):
+            if not is_withheld(table) or (note_of(table).get("is_whole") and not ranks):
                 # Without the byte-order mark, Excel garbles accents.
                 text = note_of(table)["csv"]
                 files[name] = text.encode("utf-8" if text.isascii() else "utf-8-sig")
@@ -72,7 +84,7 @@ def render(
         "about": about | ({"lookup": None} if is_cut else {}),
         "files": set(files),
         "is_public": is_public,
-        "is_withheld": is_withheld,
+        "html_of": html_of,
         "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),  # type: ignore[no-untyped-call]
     }
     keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
@@ -83,6 +95,20 @@ def render(
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
     return files
+
+
+def _top_only(html: str, ranks: int | None) -> str:
+    """Return an output without its tables' data, and without their rows past some ranks."""
+
+    def cut(table: re.Match[str]) -> str:
+        kept = _ROW.sub(lambda row: "" if ranks and int(row[1]) > ranks else row[0], table[2])
+        shown, total = len(_ROW.findall(kept)), int(table[1])
+        note = f"The first {shown:,} of {total:,} rows: a public report does not give whole lists."
+        return (
+            f"<div class=still>{kept}{f'<p class=note>{note}</p>' if shown < total else ''}</div>"
+        )
+
+    return _TABLE.sub(cut, _SCRIPT.sub("", html))
 
 
 def _quoted(words: list[str]) -> str:

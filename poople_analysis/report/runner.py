@@ -1,33 +1,33 @@
 """One run, from notebooks to a published folder."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from ..errors import PoopleError
+from . import public
 from .execution import execute_all
 from .folder import ReportFolder
 from .notebooks import Notebook, choose, page_name
+
+# Even the top tables may name too much of a short list, and then they are cut to these ranks.
+_FEWER_RANKS = (5, 1)
 
 
 class Plan(NamedTuple):
     """What is settled before a run starts.
 
-    `inputs` is a checksum of all that the results depend on. Each kernel finds the `handed_on`
-    bytes in a file that a variable of that name leads to. `about` and `command` are for the index.
-    A public report may name under half of each of the `licensed` lists.
+    `checksum` is of all that the results depend on, and `inputs` is their saved value. `about` and
+    `command` are for the index. Only a public report has `terms`.
     """
 
     folder_name: str
-    inputs: str
+    checksum: str
     parameters: dict[str, Any]
-    handed_on: dict[str, bytes]
+    inputs: bytes
     about: dict[str, Any]
     command: list[str]
-    is_public: bool
-    licensed: dict[str, tuple[str, ...]]
+    terms: public.Terms | None
 
 
 def run_report(
@@ -44,35 +44,39 @@ def run_report(
     """
     folder, chosen = ReportFolder(out), choose(notebooks, only, plan.parameters)
     usual, kept = {each.name for each in choose(notebooks, [], plan.parameters)}, dict[str, bytes]()
-    if only and folder.inputs == plan.inputs:
+    if only and folder.inputs == plan.checksum:
         kept, stale = _earlier_pages(folder, notebooks, chosen, plan.parameters)
         chosen += stale
-    folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)], plan.is_public)
+    folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)])
 
-    cells, top = sum(notebook.code_cells + 1 for notebook in chosen), plan.parameters["top"]
-    # Even the top tables may name too much of a short list, and then they are made shorter.
-    for ranks in [top, *(fewer for fewer in (5, 1) if fewer < top)]:
-        parameters = plan.parameters | {"top": ranks}
-        executed = execute_all(chosen, parameters, plan.handed_on, lambda: on_progress(cells))
+    def require_clean(named: set[str]) -> None:
+        if plan.terms:
+            public.require_clean(out, folder.strays(), folder.written(), named, plan.terms)
 
-        # Imported late, so that the kernels are started first.
-        from .article import read_articles
-        from .render import render
+    require_clean(set())
+    cells = sum(notebook.code_cells + 1 for notebook in chosen)
+    executed = execute_all(chosen, plan.parameters, plan.inputs, lambda: on_progress(cells))
 
-        articles = read_articles(executed | {name: json.loads(data) for name, data in kept.items()})
-        pages = [article.name for article in articles]
-        command = plan.command + (["--only", *pages] if set(pages) != usual else [])
-        files = render(articles, plan.about, command, plan.is_public, bool(plan.licensed))
-        if not (exposed := plan.is_public and _most_named(files, plan.licensed)):
-            set_aside = folder.publish(files, plan.inputs, plan.is_public)
-            notes = [f"A file that you had edited is kept as {path}" for path in set_aside]
-            if ranks < top:
-                notes.append(f"The tables stop at rank {ranks}, to name under half of each list.")
-            return notes
-    raise PoopleError(
-        f"Even its shortest tables would name half the words of {exposed}, so this report cannot "
-        "be public. Leave out --public, or pick fewer pages with --only."
-    )
+    # Imported late, so that the kernels are started first.
+    from .article import read_articles
+    from .render import render
+
+    articles = read_articles(executed | {name: json.loads(data) for name, data in kept.items()})
+    pages = [article.name for article in articles]
+    command = plan.command + (["--only", *pages] if set(pages) != usual else [])
+    licensed, top = plan.terms.licensed if plan.terms else {}, plan.parameters["top"]
+    for ranks in [None, *(fewer for fewer in _FEWER_RANKS if fewer < top)]:
+        files = render(articles, plan.about, command, bool(plan.terms), bool(licensed), ranks)
+        named = public.words_in(files.values()) if licensed else set()
+        if not (exposed := public.half_named(named, licensed)):
+            break
+    if exposed:
+        raise public.refusal(files, exposed, licensed[exposed])
+    set_aside = folder.publish(files, plan.checksum, bool(plan.terms), lambda: require_clean(named))
+    notes = [f"A file that you had edited is kept as {path}" for path in set_aside]
+    if ranks:
+        notes.append(f"The tables stop at rank {ranks}, to name under half of each list.")
+    return notes
 
 
 def _earlier_pages(
@@ -94,13 +98,3 @@ def _earlier_pages(
         elif source and path.suffix in (".ipynb", ".html"):
             stale[source.path.name] = source
     return kept, [source for name, source in stale.items() if name not in kept]
-
-
-def _most_named(files: dict[str, bytes], lists: dict[str, tuple[str, ...]]) -> str:
-    """Return a list of which the files name half or more, in any case."""
-    text = b" ".join(re.sub(rb"base64,[^\"]*", b"", data) for data in files.values()).decode()
-    named = set(re.findall(r"[^\s\x00-@\[-`{-~“”–]+", text.casefold()))
-    for name, words in lists.items():
-        if 2 * sum(word.casefold() in named for word in words) >= len(words):
-            return name
-    return ""

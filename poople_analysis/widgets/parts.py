@@ -24,6 +24,10 @@ def paragraphs(*parts: object) -> str:
     )
 
 
+def alert(error: PoopleError) -> str:
+    return f'<div role="alert" style="{_ALERT}">{paragraphs(error.in_notebook)}</div>'
+
+
 def row(*children: widgets.Widget) -> widgets.HBox:
     return widgets.HBox(children, layout={"flex_flow": "row wrap"})
 
@@ -36,9 +40,7 @@ def guarded(action: Callable[[], None], message: widgets.HTML) -> Callable[..., 
             message.value = ""
             action()
         except PoopleError as error:
-            message.value = (
-                f'<div role="alert" style="{_ALERT}">{paragraphs(error.in_notebook)}</div>'
-            )
+            message.value = alert(error)
 
     return callback
 

@@ -1,11 +1,11 @@
 """A round to practise on, with a hint, undo and a review."""
 
 import random
+from collections import deque
 
 import anywidget
 import ipywidgets as widgets
 
-from ..dictionaries.bundled import inoffensive
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
 from ..play import daily
@@ -13,7 +13,7 @@ from ..play.rounds import review
 from ..prose import count, listed
 from ..spelling import typed_word
 from ..study import Study
-from .parts import buttons, guarded, paragraphs, row
+from .parts import alert, buttons, paragraphs, row
 
 
 class _MoveBox(anywidget.AnyWidget):  # type: ignore[misc]
@@ -31,6 +31,13 @@ class _MoveBox(anywidget.AnyWidget):  # type: ignore[misc]
         model.send({ word: target.value });
         target.value = "";
       };
+      // Anywhere else, the next word's letters would be Jupyter's shortcuts.
+      const refocus = ({ target }) => {
+        const practice = target.closest("button")?.closest(".poople-practice");
+        if (practice?.contains(el)) el.querySelector("input").focus();
+      };
+      document.addEventListener("click", refocus, true);
+      return () => document.removeEventListener("click", refocus, true);
     } };
     """
 
@@ -43,11 +50,13 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         self._random = random.Random(seed)
         self._title = ""
         self.words: list[str] = []
+        # A quick player has typed on by the time that a word is refused, so the message stays.
+        self._replies: deque[str] = deque(maxlen=3)
         self._starts: dict[int, list[str]] = {}
         dictionary = self._own.graph.dictionary
         everyday = [word for word in dictionary.everyday() if self._own.par(word)]
         pars = dict(zip(dictionary, self._own.distances.tolist(), strict=True))
-        for word in everyday or inoffensive(word for word in pars if pars[word] > 0):
+        for word in everyday or dictionary.suggestible(word for word in pars if pars[word] > 0):
             self._starts.setdefault(pars[word], []).append(word)
 
         usual = min(sorted(self._starts), key=lambda par: abs(par - 5), default=None)
@@ -70,7 +79,13 @@ class Practice(widgets.VBox):  # type: ignore[misc]
 
     def play(self, typed: str) -> None:
         """Make a move, or show why it is none."""
-        guarded(lambda: self._move_to([*self._round(), typed_word(typed)]), self.message)()
+        try:
+            word = typed_word(typed, alphabet=self._pars.graph.dictionary.alphabet)
+            self._move_to([*self._round(), word])
+            self._replies.append("")
+        except PoopleError as error:
+            self._replies.append(alert(error))
+        self.message.value = "".join(self._replies)
 
     def _start_random(self) -> None:
         if not self._starts:
@@ -83,6 +98,7 @@ class Practice(widgets.VBox):  # type: ignore[misc]
 
     def _begin(self, pars: ParTable, start: str, title: str) -> None:
         self._pars = pars
+        self._replies.clear()
         self._title = f"{title}: {start} to {pars.target} in {pars.name}, par {pars.par(start)}."
         self._move_to([start])
 
@@ -92,7 +108,7 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         return self.words
 
     def _hint(self) -> None:
-        way_on = self._pars.ladder(self._round()[-1]) or ()
+        way_on = self._pars.advised(self._round()[-1]) or ()
         self.message.value = paragraphs(
             f"Try {way_on[1]}." if len(way_on) > 1 else "The round is over."
         )
@@ -106,7 +122,8 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         played = review(self._pars, words)  # raises, and so changes nothing, at what is no move
         if played.refusal:
             # Every legal move, since the review's own advice would give the best one away.
-            legal = listed(inoffensive(self._pars.graph.neighbours(words[-2])), 30, "or")
+            graph = self._pars.graph
+            legal = listed(graph.dictionary.suggestible(graph.neighbours(words[-2])), 30, "or")
             raise PoopleError(
                 f"{words[-1]} is not in {self._pars.name}. From {words[-2]} you can play {legal}."
             )
@@ -114,6 +131,6 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         if played.is_finished:
             lines = [
                 f"Done in {played.verdict}",
-                *(str(move) for move in played.moves if move.cost),
+                *(str(move) for move in played.moves if move.cost or move.is_obscure),
             ]
         self.board.value = paragraphs(self._title, Ladder(words), *lines)

@@ -11,11 +11,15 @@ from ..arrays import Mask
 from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
 from ..prose import count, listed
+from ..spelling import Alphabet
 from .feedback import SOLVED, Feedback, is_marks, parse_marks
-from .game import Position, Wordle, five_letters
+from .game import MOST_TURNS, Position, Wordle, five_letters
+from .search import must_lose
 from .strategies import Strategy, make_strategy
 
 _LIKELIEST = 8
+# With more words than this left, it is too early, and too slow, to prove that a game is at risk.
+_FEW_WORDS, _WORK_OF_A_WARNING = 60, 2e5
 
 
 class Turn(NamedTuple):
@@ -23,7 +27,7 @@ class Turn(NamedTuple):
     pattern: int
 
 
-def parse_turns(text: str) -> list[Turn]:
+def parse_turns(text: str, alphabet: Alphabet = Alphabet()) -> list[Turn]:  # noqa: B008
     """Return the turns in text where each word is followed by its marks, after a colon or a space.
 
     >>> [turn.guess for turn in parse_turns("tried yy.g. METER:gg-xb")]
@@ -33,7 +37,7 @@ def parse_turns(text: str) -> list[Turn]:
     if len(parts) % 2:
         raise PoopleError(f"Write each turn as a word and its marks (TRIED yy.g.), not {text!r}.")
     pairs = zip(parts[::2], parts[1::2], strict=True)
-    return [Turn(five_letters(word), parse_marks(marks)) for word, marks in pairs]
+    return [Turn(five_letters(word, alphabet), parse_marks(marks)) for word, marks in pairs]
 
 
 class Advice(NamedTuple):
@@ -45,30 +49,37 @@ class Advice(NamedTuple):
     likeliest: list[str]
     also: list[str]
     notes: list[str]
+    caveat: str = ""
 
     def lines(self) -> list[str]:
         odds = "under 0.1%" if self.probability < 0.001 else f"{self.probability:.1%}"
-        chance = f"{odds} likely to be the answer" + ", if that is a listed one" * bool(self.also)
-        if self.remaining == 1:
+        if not self.probability:
+            chance = "a probe: probability 0 of being the answer"
+        elif self.remaining == 1:
             chance = f"the only {'listed answer' if self.also else 'word left'} that fits"
-        chance = chance if self.probability else "a probe: probability 0 of being the answer"
-        more = ", …" * (self.remaining > len(self.likeliest))
-        left = f"{count(self.remaining, 'word')} left: {', '.join(self.likeliest)}{more}"
-        also = [f"Not listed, but fitting too: {listed(self.also)}."] * bool(self.also)
-        return [*self.notes, f"Guess {self.guess} ({chance}).", left, *also]
+        elif self.also:
+            chance = f"{odds} likely to be the answer, if that is a listed one"
+        else:
+            chance = f"{odds} likely to be the answer"
+        shown = [*self.likeliest, "…"] if self.remaining > len(self.likeliest) else self.likeliest
+        lines = [*self.notes, f"Guess {self.guess} ({chance})."]
+        lines.append(f"{count(self.remaining, 'word')} left: {', '.join(shown)}")
+        if self.also:
+            lines.append(f"Not listed, but fitting too: {listed(self.also)}.")
+        return [*lines, self.caveat] if self.caveat else lines
 
 
 class Adviser:
     """Advises from the answers while any fits, and then from the wider list of guesses."""
 
-    def __init__(self, game: Wordle, strategy: str = "entropy", breadth: int | None = None) -> None:
+    def __init__(self, game: Wordle, strategy: str = "optimal", breadth: int | None = None) -> None:
         self._settings = strategy, breadth
-        self._game = game
+        self._game, self.alphabet = game, game.alphabet
         self._strategy = make_strategy(strategy, game, breadth)
 
     @cached_property
     def _wide(self) -> tuple[Wordle, Strategy]:
-        game = Wordle(self._game.guesses, hard=self._game.start.legal is not None)
+        game = Wordle(self._game.guesses, hard=self._game.is_hard)
         return game, make_strategy(self._settings[0], game, self._settings[1])
 
     @cached_property
@@ -92,16 +103,40 @@ class Adviser:
         # Where the odds are even, the more familiar words are the ones that a player wants to see.
         order = np.lexsort((np.argsort(game.dictionary.familiar_first)[rows], -odds))
         others = self._unlisted if len(rows) <= _LIKELIEST and turns and not notes else []
+        fitting = np.flatnonzero(_fits(others, turns).all(axis=1)).tolist() if others else []
         return Advice(
             game.guesses[guess],
             float(odds[game.as_guess[rows] == guess].sum()),
             len(rows),
             [game.answers[row] for row in rows[order[:_LIKELIEST]]],
-            [others[row] for row in np.flatnonzero(_fits(others, turns).all(axis=1))]
-            if others
-            else [],
-            notes + [caveat for caveat in [strategy.caveat()] if caveat and turns],
+            [others[row] for row in fitting],
+            [*notes, *_broken_rules(game, turns), *_risks(game, position)],
+            strategy.caveat() if turns and len(rows) > 2 else "",
         )
+
+
+def _broken_rules(game: Wordle, turns: Sequence[Turn]) -> list[str]:
+    """Return a note on the first turn that hard mode would not have allowed."""
+    if not game.is_hard:
+        return []
+    answer, clues = game.answers[_reached(game, turns).rows[0]], 0
+    for number, turn in enumerate(turns, 1):
+        if clues & ~game.rules.facts(turn.guess):
+            return [f"Hard mode would not allow turn {number} ({turn.guess}): it drops a clue."]
+        clues |= game.rules.facts(turn.guess) & game.rules.facts(answer)
+    return []
+
+
+def _risks(game: Wordle, position: Position) -> list[str]:
+    words, left = len(position.rows), MOST_TURNS - position.turn
+    if left <= 0:
+        return [f"The game's {MOST_TURNS} guesses are used up."]
+    if left < words and (
+        left == 1 or (words <= _FEW_WORDS and must_lose(game, position, _WORK_OF_A_WARNING))
+    ):
+        turns = count(left, "turn")
+        return [f"More words remain ({words:,}) than {turns} can tell apart, so this may be lost."]
+    return []
 
 
 def _fits(words: list[str], turns: Sequence[Turn]) -> Mask:
@@ -115,7 +150,7 @@ def _reached(game: Wordle, turns: Sequence[Turn]) -> Position:
     position = game.start
     for fits, turn in zip(_fits(game.answers, turns).T, turns, strict=True):
         if len(position.rows):
-            position = game.advance(position, position.rows[fits[position.rows]], *turn)
+            position = game.advance(position, position.rows[fits[position.rows]], turn.guess)
     return position
 
 
@@ -125,7 +160,7 @@ class Round:
     def __init__(self, adviser: Adviser, opener: str) -> None:
         self._adviser = adviser
         self.turns: list[Turn] = []
-        self.guess = five_letters(opener)
+        self.guess = five_letters(opener, adviser.alphabet)
 
     @property
     def is_solved(self) -> bool:
@@ -140,7 +175,7 @@ class Round:
             return [f"Back at {self.guess}."]
         word, *marks = line.replace(":", " ").split(None, 1) or [""]
         if word.isalpha() and not is_marks(word):
-            guess = five_letters(word)
+            guess = five_letters(word, self._adviser.alphabet)
         else:
             guess, marks = self.guess, [line] * bool(line)
         if not marks:

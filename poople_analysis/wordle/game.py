@@ -1,21 +1,22 @@
 """A game of Wordle: its two lists, and how a guess splits the answers that remain."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask
+from ..arrays import Floats, Ints
 from ..dictionaries.catalog import CATALOG, defaults, fetch_command
 from ..dictionaries.dictionary import Dictionary
-from ..dictionaries.loading import FileOptions, load
-from ..dictionaries.readings import Source
+from ..dictionaries.files import Source
+from ..dictionaries.loading import Tell, load
+from ..dictionaries.readers.entries import FileOptions
 from ..dictionaries.suggestions import close_words
 from ..errors import PoopleError
-from ..spelling import letters, typed_word
+from ..spelling import Alphabet, letters, typed_word
 from .feedback import LENGTH, PATTERNS, SOLVED, Feedback
+from .hard_mode import HardMode
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -42,6 +43,7 @@ def load_lists(
     column: str | int | None = None,
     lowercase_only: bool = False,
     for_today: bool = False,
+    tell: Tell = str,
 ) -> Lists:
     """Return the lists given, or else Wordle's original ones, or else the bundled ones.
 
@@ -55,32 +57,34 @@ def load_lists(
             f"Today's game has other words than these. `{fetch_command(*_TODAYS)}` gets its lists."
         )
     sources = [fallbacks.pop(0) if source is None else source for source in given.values()]
-    dictionaries = [load(each, LENGTH, FileOptions(column, lowercase_only)) for each in sources]
+    options = FileOptions(column, lowercase_only)
+    dictionaries = [load(sources[0], LENGTH, options, tell)]
+    options = options._replace(is_turkish=dictionaries[0].alphabet.is_turkish)
+    dictionaries.append(load(sources[1], LENGTH, options, tell))
     for each in dictionaries:
         if len(each) > MOST_WORDS:
             raise PoopleError(f"{each.name} has {len(each):,} words; the limit is {MOST_WORDS:,}.")
     return Lists(dictionaries, sources, note)
 
 
-def five_letters(word: str) -> str:
-    """Return a typed guess in capitals. Raises PoopleError unless it has five letters."""
-    word = typed_word(word, "guess")
+def five_letters(word: str, alphabet: Alphabet) -> str:
+    """Return a typed guess as the lists spell it. Raises PoopleError unless it has 5 letters."""
+    word = typed_word(word, "guess", alphabet)
     if len(letters(word)) != LENGTH:
         raise PoopleError(f"A guess has five letters, and {word} does not.")
     return word
 
 
 class Position(NamedTuple):
-    """The answers that still fit, the guesses made, and in hard mode the guesses that are legal."""
+    """The answers that still fit, the guesses made, and the clues that hard mode holds one to."""
 
     rows: Ints
     turn: int = 0
-    legal: "Ints | None" = None
+    clues: int = 0
 
     @property
     def key(self) -> bytes:
-        legal = b"" if self.legal is None else self.legal.tobytes()
-        return b"%d %d " % (self.turn, len(self.rows)) + self.rows.tobytes() + legal
+        return b"%d %x " % (self.turn, self.clues) + self.rows.tobytes()
 
 
 def repeats(patterns: "NDArray[np.uint8]") -> "NDArray[Any]":
@@ -112,17 +116,17 @@ class Wordle:
         self, answers: Iterable[str], guesses: Iterable[str] = (), hard: bool = False
     ) -> None:
         self.dictionary = Dictionary.of(answers)
+        self.catalogs = self.dictionary.catalog, getattr(guesses, "catalog", "")
         self.answers = list(self.dictionary)
         self.guesses = list(dict.fromkeys(sorted([*guesses, *self.answers])))
+        self.alphabet = Alphabet.of(self.guesses)
         self._numbers = {word: number for number, word in enumerate(self.guesses)}
         self.as_guess = np.array([self._numbers[word] for word in self.answers])
-        self.start = Position(
-            np.arange(len(self.answers)), 0, np.arange(len(self.guesses)) if hard else None
-        )
+        self.is_hard, self.start = hard, Position(np.arange(len(self.answers)))
         self.feedback = Feedback(self.answers, self.guesses)
 
     def guess_number(self, word: str) -> int:
-        word = five_letters(word)
+        word = five_letters(word, self.alphabet)
         if word not in self._numbers:
             raise PoopleError(
                 f"{word} is not an allowed guess. Try {close_words(word, self.guesses)}."
@@ -130,33 +134,34 @@ class Wordle:
         return self._numbers[word]
 
     @cached_property
-    def _places(self) -> dict[str, "NDArray[np.uint8]"]:
-        """For each letter, its places in each guess, as bits."""
-        codes = zip(
-            letters("".join(self.guesses)), self.feedback.guess_codes.ravel().tolist(), strict=True
-        )
-        return {letter: self.feedback.in_guess[code] for letter, code in dict(codes).items()}
+    def rules(self) -> HardMode:
+        return HardMode(self.guesses, self.feedback)
 
-    def keeps_clues(self, guesses: Ints, word: str, pattern: int) -> Mask:
-        """Return which guesses keep a turn's greens in place, and each letter as often as shown."""
-        shown, greens = Counter[str](), Counter[str]()
-        for place, letter in enumerate(letters(word)):
-            if mark := pattern // 3 ** (LENGTH - 1 - place) % 3:
-                shown[letter] += 1
-                greens[letter] |= (mark == 2) << place
-        is_legal = np.ones(len(guesses), bool)
-        for letter, times in shown.items():
-            places = self._places[letter].take(guesses) if letter in self._places else np.uint8(0)
-            is_legal &= (np.bitwise_count(places) >= times) & (
-                places & greens[letter] == greens[letter]
-            )
-        return is_legal
+    def legal(self, position: Position) -> Ints:
+        """Return the guesses that may be played."""
+        return self.rules.legal(position.clues) if position.clues else np.arange(len(self.guesses))
 
-    def advance(self, position: Position, rows: Ints, word: str, pattern: int) -> Position:
-        """Return the position after a word got a pattern, which these rows fit."""
-        legal = position.legal
-        legal = None if legal is None else legal[self.keeps_clues(legal, word, pattern)]
-        return Position(rows, position.turn + 1, legal)
+    @cached_property
+    def _standing(self) -> Ints:
+        """Each guess's place among them all, the most used first."""
+        return np.argsort(Dictionary.of(self.guesses).familiar_first)
+
+    def preferred(self, position: Position) -> Ints:
+        """Return the legal guesses as ties are broken: those that may win first, then by use."""
+        groups = self.as_guess[position.rows], self.legal(position)
+        return np.concatenate([each[np.argsort(self._standing[each])] for each in groups])
+
+    def likeliest(self, position: Position) -> int:
+        """Return the most used of the answers that are left."""
+        left = self.as_guess[position.rows]
+        return int(left[self._standing[left].argmin()] if len(left) > 1 else left[0])
+
+    def advance(self, position: Position, rows: Ints, word: str) -> Position:
+        """Return the position after a word, given the answers that fit its colours."""
+        clues = position.clues
+        if self.is_hard and len(rows):
+            clues |= self.rules.facts(word) & self.rules.facts(self.answers[rows[0]])
+        return Position(rows, position.turn + 1, clues)
 
     def after(self, position: Position, guess: int) -> list[Position]:
         """Return each position that a guess may lead to, leaving out a win."""
@@ -166,12 +171,12 @@ class Wordle:
             groups.setdefault(pattern, []).append(row)
         groups.pop(SOLVED, None)
         word = self.guesses[guess]
-        return [self.advance(position, np.array(rows), word, p) for p, rows in groups.items()]
+        return [self.advance(position, np.array(rows), word) for rows in groups.values()]
 
     def patterns(self, position: Position) -> "NDArray[np.uint8]":
         """Return a row for each answer that is left, with its pattern for each legal guess."""
         return self.feedback.of_guesses(
-            position.rows, slice(None) if position.legal is None else position.legal
+            position.rows, self.legal(position) if position.clues else slice(None)
         )
 
     def scores(self, rows: Ints, *by_size: "NDArray[Any]") -> "NDArray[Any]":

@@ -20,8 +20,15 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 STRATEGIES = ("likely", "entropy", "optimal")
+# The best openers, as Alex Selby published them. Each is the same in hard mode.
+_BEST_OPENERS = {
+    ("wordle-answers", "wordle-guesses"): "SALET",
+    ("nyt-answers", "nyt-guesses"): "TARSE",
+}
 # A few seconds' worth. It is counted and not timed, so that every machine finds the same play.
 WORK = 8e6
+# One suggestion has one core, and a player is waiting.
+_SHARE_OF_A_SUGGESTION = 1 / 6
 _MOST_WORKERS = 4
 
 
@@ -47,9 +54,13 @@ def make_strategy(
         # Over a whole game, the opener with the most groups does better than the most informative.
         return _best(game, game.start, by_group(len(game.answers)))
 
+    def best_opener() -> int:
+        published = _BEST_OPENERS.get(game.catalogs)
+        return game.guess_number(published) if published else widest_opener()
+
     def most_informative(position: Position) -> int:
         if len(position.rows) <= 2:
-            return int(game.as_guess[position.rows[0]])
+            return game.likeliest(position)
         return _best(game, position, by_bits(len(position.rows)))
 
     even = np.ones(len(game.answers))
@@ -65,15 +76,14 @@ def make_strategy(
             return Strategy(most_informative, widest_opener, even)
         case "optimal":
             trees = _Trees(game, breadth or 0, None if breadth == 0 else work)
-            return Strategy(trees.guess, widest_opener, even, trees.caveat, trees.prepare)
+            return Strategy(trees.guess, best_opener, even, trees.caveat, trees.prepare)
     raise PoopleError(f"There is no strategy {name}. {close_names(name, STRATEGIES)}")
 
 
 def _best(game: Wordle, position: Position, by_size: "NDArray[Any]") -> int:
-    """Return the best-scoring legal guess: on a tie one that may win, then the alphabet's first."""
+    """Return the best-scoring legal guess: on a tie one that may win, then the most used."""
     scores = game.scores(position.rows, by_size)[0].round(9)
-    legal = np.arange(len(scores)) if position.legal is None else position.legal
-    candidates = np.concatenate([game.as_guess[position.rows], legal])
+    candidates = game.preferred(position)
     return int(candidates[scores[candidates].argmax()])
 
 
@@ -105,30 +115,28 @@ class _Trees:
 
     def guess(self, position: Position) -> int:
         if len(position.rows) <= 2:
-            return int(self._game.as_guess[position.rows[0]])
-        if position.key not in self._guesses:
-            # This search has one core, and a player is waiting.
-            self._take(
-                best_tree(self._game, position, self._breadth, self._work and self._work / 3)
-            )
-        return self._guesses[position.key]
+            return self._game.likeliest(position)
+        if position.key in self._guesses:
+            return self._guesses[position.key]
+        work = self._work and self._work * _SHARE_OF_A_SUGGESTION
+        tree = best_tree(self._game, position, self._breadth, work, breaks_ties=True)
+        self._is_proved = tree.is_proved
+        return tree.guesses[position.key]
 
-    def prepare(self, positions: list[Position]) -> Iterator[Position]:
+    def prepare(self, positions: list[Position]) -> Iterator[Tree]:
         positions = sorted(positions, key=lambda position: -len(position.rows))
-        # A larger group takes far longer, so it gets more of the work.
+        # A larger group takes far longer, so it gets more work, and none less than a suggestion.
         needs = np.array([len(position.rows) ** 2 for position in positions], float)
+        shares = np.maximum(needs / needs.sum(), _SHARE_OF_A_SUGGESTION)
         tasks = [
-            (position, self._breadth, self._work and self._work * need / needs.sum() + 1e4)
-            for position, need in zip(positions, needs, strict=True)
+            (position, self._breadth, self._work and self._work * share)
+            for position, share in zip(positions, shares, strict=True)
             if len(position.rows) > 2
         ]
-        for position, tree in zip(positions, _search_all(self._game, tasks), strict=False):
-            self._take(tree)
-            yield position
-
-    def _take(self, tree: Tree) -> None:
-        self._guesses |= tree.guesses
-        self._is_proved &= tree.is_proved
+        for tree in _search_all(self._game, tasks):
+            self._guesses |= tree.guesses
+            self._is_proved &= tree.is_proved
+            yield tree
 
     def caveat(self) -> str:
         if self._is_proved:
@@ -145,12 +153,24 @@ def _search_all(game: Wordle, tasks: list[_Task]) -> Iterator[Tree]:
     if workers == 1 or sum(len(task[0].rows) for task in tasks) < 500:
         yield from (best_tree(game, *task) for task in tasks)
         return
-    from multiprocessing import get_context
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
 
     # Forking starts a worker at once, but only Linux does it safely.
     context = get_context("fork" if sys.platform == "linux" else "spawn")
-    with context.Pool(workers, _start_worker, [game]) as pool:
-        yield from pool.imap(_search_one, tasks)
+    others = set(active_children())
+    with ProcessPoolExecutor(workers, context, _start_worker, (game,)) as pool:
+        try:
+            yield from pool.map(_search_one, tasks)
+        except BrokenProcessPool:
+            raise PoopleError(
+                "A search was killed, perhaps for want of memory. Try again."
+            ) from None
+        except BaseException:
+            # The pool would wait for each search to end, which may take minutes.
+            for worker in set(active_children()) - others:
+                worker.terminate()
+            raise
 
 
 def _start_worker(game: Wordle) -> None:
@@ -168,8 +188,8 @@ def play_all(
     """Return the guesses made for each answer. Games share their turns for as long as they agree.
 
     >>> game = Wordle(["CATCH", "HATCH", "MATCH"], ["CHAMP"])
-    >>> play_all(game, make_strategy("entropy", game), "CATCH")["MATCH"]
-    ('CATCH', 'HATCH', 'MATCH')
+    >>> play_all(game, make_strategy("entropy", game), "CATCH")["HATCH"]
+    ('CATCH', 'MATCH', 'HATCH')
     """
     groups = game.after(game.start, game.guess_number(opener))
     for _ in strategy.prepare(groups):

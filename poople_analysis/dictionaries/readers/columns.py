@@ -1,11 +1,11 @@
-"""Which column of a table has the words: the only varied one, or all where they are alike."""
+"""Which column of a table is meant. A word list's is guessed, and any other is picked."""
 
 from collections import Counter
 from itertools import chain, pairwise, zip_longest
 
 from ...errors import PoopleError
-from ...prose import listed
-from .entries import Row, is_number, is_wordlike, kind_of, share_of
+from ...prose import listed, printable
+from .entries import LayoutError, Row, is_number, is_wordlike, kind_of, share_of
 
 ENOUGH_WORDS = 50
 
@@ -32,7 +32,7 @@ def choose_column(rows: list[Row], is_spaced: bool, is_sheet: bool) -> int | Non
     if max(map(len, rows)) == 1:
         return 0
     if not places:
-        raise PoopleError("has no words in it. If a column has some, pick it with --column N.")
+        raise LayoutError("has no words in it.")
     cells = [cell for cell in chain(*rows) if cell and not is_number(cell)]
     if tails and share_of(cells, is_wordlike) > 0.75 and _is_one_list(texts, is_sheet):
         return None
@@ -51,11 +51,32 @@ def choose_column(rows: list[Row], is_spaced: bool, is_sheet: bool) -> int | Non
     raise ambiguous(cause, rows[0])
 
 
-def ambiguous(cause: str, row: Row) -> PoopleError:
-    return PoopleError(
-        f"{cause}, as in “{' '.join(row)[:70]}”. Pick a column with --column N, or take every "
-        "word with --column all."
-    )
+def ambiguous(cause: str, row: Row) -> LayoutError:
+    return LayoutError(f"{cause}, as in “{printable(' '.join(row)[:70])}”.")
+
+
+def pick_column(
+    header: Row,
+    rows: list[Row],
+    likely: list[int],
+    asked: str | int | None,
+    what: str,
+    option: str,
+    possible: list[int] | None = None,
+) -> int:
+    """Return the column that holds `what`: the one `asked` for, or else the only `likely` one."""
+    labels, columns = header + [""] * max(map(len, rows)), columns_of(rows)
+    if asked is None and len(likely) == 1:
+        return likely[0]
+    for place in possible or likely:
+        if asked is not None and str(asked).strip().lower() in (
+            str(place + 1),
+            labels[place].lower(),
+        ):
+            return place
+    choices = listed((f"{n + 1} ({labels[n] or columns[n][0]})" for n in likely), 12, "or")
+    cause = "may have its" if asked is None else f"has no {what} in column {asked}. It may have"
+    raise PoopleError(f"{cause} {what} in column {choices}. Say with {option} N.")
 
 
 def is_sorted(words: Row) -> bool:

@@ -4,12 +4,26 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+from ...errors import PoopleError
+
 Item = TypeVar("Item")
 Row = list[str]
 
 # Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
 is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
 is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch
+
+
+class LayoutError(PoopleError):
+    """A file was refused as it was read, and a column might settle that. The loader says which."""
+
+
+class FileOptions(NamedTuple):
+    """How to read a file of words. `is_turkish` is for one that goes with a Turkish list."""
+
+    column: str | int | None = None
+    lowercase_only: bool = False
+    is_turkish: bool = False
 
 
 class Entries(NamedTuple):

@@ -1,20 +1,24 @@
 """Tell a file's format from its content, unpack it, and hand it to its reader."""
 
+import csv
 import gzip
 import io
 import re
 import zipfile
 import zlib
+from collections.abc import Callable
 
 from ...errors import PoopleError
+from ...spelling import compose
+from ..files import MOST_BYTES
+from .code import read_code
 from .dwg import is_dwg, read_dwg
-from .entries import Entries, cell_text
+from .entries import Entries, Row, cell_text
 from .json_lists import read_json
-from .tables import read_table
+from .tables import ALL, read_table
 from .text import read_text
 
-MOST_BYTES = 100_000_000
-# JSON is parsed whole, into many times its size.
+# JSON or code is parsed whole, into many times its size.
 MOST_JSON_BYTES = 30_000_000
 
 _SAVE_AS_TEXT = "Copy the words into a text file."
@@ -28,12 +32,75 @@ _OTHER_FILES = {
 }
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _MARKUP = r"(?i)<(!doctype html|html[\s>]|\?xml )|\A<(head|body|div|table|ul|p)>"
-_CODE = r"""(?m)^[\w :.\[\]]+(=|<-)\s*[\w.]*[\[({]+\s*["']|^\w+\(\[?["']|'\s*:\s*[\[({]"""
+_CODE = (
+    r"""(?m)^[\w :.<>\[\]]+(=|<-)\s*[\w. <>]*[\[({]+\s*["'`]|^\w+\(\[?["']|'\s*:\s*[\[({]"""
+    r"""|^\s*(export default|return) [\w. <>]*\(?\[\s*["'`]"""
+)
+_SCRIPTS = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
+_JSON = r'((```|#|//).*\s+){0,9}(\[\s*["\[\]{]|\{\s*["}])'
+_SHEETS = (".csv", ".tsv")
 
 
 def read_entries(data: bytes, name: str, length: int | None, pick: str | int | None) -> Entries:
     """Return a file's entries. The content decides the format; the name only breaks ties."""
     column = None if pick is None else str(pick).strip()
+    data, name = unpack(data, name)
+    if data.startswith(_ZIP):
+        title, rows = _only_sheet(data)
+        return read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {title}")
+    if is_dwg(data):
+        if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
+            raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
+        return read_dwg(data, length)
+    name = name.lower()
+    if name.endswith(".dwg"):
+        raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
+    text = _decode(data)
+    if read := _reader_of(text, name):
+        _require_within(len(data), MOST_JSON_BYTES)
+        return read(text, column)
+    return read_text(text, column, is_sheet=name.endswith(_SHEETS))
+
+
+def read_rows(data: bytes, name: str) -> list[Row]:
+    """Return every row of a file whose meaning is known, guessing at nothing but the separator.
+
+    A line of text without one is a row of one cell.
+    """
+    data, name = unpack(data, name)
+    if data.startswith(_ZIP):
+        return _only_sheet(data)[1]
+    if is_dwg(data) or _reader_of(text := _decode(data), name.lower()):
+        found = read_entries(data, name, None, ALL if is_dwg(data) else None)
+        rows = [found.header, *found.rows] if found.header else []
+        return rows or [[entry] for batch in found.batches for entry in batch]
+    lines = compose(text).rstrip("\x1a").splitlines(keepends=True)
+    mark = max("\t;,|", key=lambda mark: sum(mark in line for line in lines[:2000]))
+    try:
+        rows = list(csv.reader(map(_without_padding, lines), delimiter=mark, strict=True))
+    except csv.Error:  # quotes that do not pair up are text
+        rows = [line.split(mark) for line in lines]
+    return [[cell.strip().strip('"') for cell in row] for row in rows]
+
+
+def _without_padding(line: str) -> str:
+    return re.sub(r'(?<=[,;]) +(?=")|(?<=") +$', "", line)
+
+
+def _reader_of(text: str, name: str) -> Callable[[str, str | None], Entries] | None:
+    """Return the reader of JSON or of program code, if that is what some text is."""
+    start = text[:2000].lstrip()
+    if re.search(_MARKUP, start):
+        raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
+    if name.endswith(_SCRIPTS) and "[" in text:
+        return read_code
+    if (name.endswith(".json") and start.startswith(("[", "{"))) or re.match(_JSON, start):
+        return read_json
+    return read_code if re.search(_CODE, start) else None
+
+
+def unpack(data: bytes, name: str) -> tuple[bytes, str]:
+    """Return the content and the name of a file, or of the one file packed in it."""
     _require_within(len(data), MOST_BYTES)
     try:
         if data.startswith(b"\x1f\x8b"):
@@ -46,26 +113,7 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     for signatures, message in _OTHER_FILES.items():
         if data.startswith(signatures):
             raise PoopleError(message)
-    if data.startswith(_ZIP):
-        return _read_workbook(data, column)
-    if is_dwg(data):
-        if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
-            raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
-        return read_dwg(data, length)
-    name = name.lower()
-    if name.endswith(".dwg"):
-        raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
-    text = _decode(data)
-    start = text[:2000].lstrip()
-    if re.search(_MARKUP, start):
-        raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
-    is_named_json = name.endswith(".json") and start.startswith(("[", "{"))
-    if is_named_json or re.match(r'((```|#|//).*\s+){0,9}(\[\s*["\[\]{]|\{\s*["}])', start):
-        _require_within(len(data), MOST_JSON_BYTES)
-        return read_json(text, column)
-    if re.search(_CODE, start):
-        raise PoopleError("is program code. Keep only the words of one list.")
-    return read_text(text, column, is_sheet=name.endswith((".csv", ".tsv")))
+    return data, name
 
 
 def _require_within(size: int, most: int) -> None:
@@ -104,7 +152,7 @@ def _decode(data: bytes) -> str:
     return str(match)
 
 
-def _read_workbook(data: bytes, column: str | None) -> Entries:
+def _only_sheet(data: bytes) -> tuple[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -125,5 +173,4 @@ def _read_workbook(data: bytes, column: str | None) -> Entries:
     titles = [title for title in words if words[title] > 2] or sorted(words, key=words.get)[-1:]  # type: ignore[arg-type]
     if len(titles) > 1:
         raise PoopleError(f"has words on several sheets ({', '.join(titles)}). Save one as CSV.")
-    rows = tables[titles[0]]
-    return read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {titles[0]}")
+    return titles[0], tables[titles[0]]

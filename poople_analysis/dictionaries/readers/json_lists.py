@@ -8,7 +8,7 @@ from ...errors import PoopleError
 from ...prose import listed
 from ..suggestions import close_names
 from .columns import ENOUGH_WORDS, word_columns
-from .entries import Entries, cell_text, is_wordlike
+from .entries import Entries, LayoutError, cell_text, is_wordlike
 from .tables import ALL, read_table
 
 
@@ -31,14 +31,11 @@ def read_json(text: str, column: str | None) -> Entries:
             raise PoopleError(f"has no list named {column}. {close_names(column, found)}")
         rivals = {path: found[path] for path in named or numbered}
     if len(rivals) > 1:
-        raise PoopleError(
-            f"has several lists ({listed(rivals)}). Pick one with --column NAME, "
-            "or take every word with --column all."
-        )
+        raise LayoutError(f"has several lists ({listed(rivals)}), each a column by that name.")
     if not rivals:
         raise PoopleError("has no words in it. Give a word list.")
     ((path, value),) = rivals.items()
-    kind = "JSON" + f" ({path})" * bool(path)
+    kind = f"JSON ({path})" if path else "JSON"
     if isinstance(value, dict):
         return Entries(kind, [list(value)], rows=([k, cell_text(v)] for k, v in value.items()))
     if not isinstance(value[0], dict | list):

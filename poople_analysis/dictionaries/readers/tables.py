@@ -56,7 +56,7 @@ def read_table(
         header = header or above
     # In a title such as "My Word List", the words only look like columns.
     choices = word_columns(columns_of(body)) if is_spaced and not is_named else range(len(header))
-    labels = [cell.lower() * (n in choices) for n, cell in enumerate(header)]
+    labels = [cell.lower() if n in choices else "" for n, cell in enumerate(header)]
 
     # One --column serves all of a run's files, and a plain list has no column to pick.
     has_columns = share_of(body, lambda row: len(row) > 1) > 0.1
@@ -69,6 +69,8 @@ def read_table(
     elif is_named and has_columns:
         close = close_names(str(column), filter(None, header or sample[0]))
         raise PoopleError(f"has no column named {column}. {close}")
+    elif refusal and column and column.isdecimal() and not has_columns:
+        place = 0
     elif refusal:
         raise refusal
 
@@ -81,7 +83,7 @@ def read_table(
         return Entries(f"{kind}, every word", cells, headings)
     words = ([row[place] for row in rows if len(row) > place] for rows in batches)
     title = f" ({header[place]})" if len(header) > 1 and any(header[place : place + 1]) else ""
-    layout = kind + f", column {place + 1}{title}" * (len(body[-1]) > 1)
+    layout = f"{kind}, column {place + 1}{title}" if len(body[-1]) > 1 else kind
     return Entries(layout, words, headings, 0, header, rest, place)
 
 

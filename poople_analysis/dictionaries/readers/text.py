@@ -77,7 +77,10 @@ def _split(mark: str, is_quoted: bool, is_numbered: bool, lines: Iterable[str]) 
     rows: Iterable[Row] = (line.removesuffix(".").split(mark) for line in lines)
     if is_quoted:
         rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)
-    return ([_entry(cell, is_numbered) for cell in row] for row in rows)
+    return (
+        [cell if cell.isalpha() or cell.isdecimal() else _entry(cell, is_numbered) for cell in row]
+        for row in rows
+    )
 
 
 def _spaced(filled: list[str]) -> Splitter:
@@ -108,7 +111,24 @@ def _spaced(filled: list[str]) -> Splitter:
             cell for are_numbers, run in runs for cell in (run if are_numbers else [" ".join(run)])
         ]
 
-    return lambda lines: ([x] if x.isalpha() else row_of(x) for x in lines), "a word a line"
+    def split(lines: Iterable[str]) -> Iterator[Row]:
+        # Nearly every line is a word, or a word and its count, and those need no more thought.
+        for line in lines:
+            if line.isalpha():
+                yield [line]
+            elif (
+                has_numbers
+                and len(row := line.split()) == 2
+                and (
+                    (row[0].isalpha() and row[1].isdecimal())
+                    or (row[1].isalpha() and row[0].isdecimal())
+                )
+            ):
+                yield row
+            else:
+                yield row_of(line)
+
+    return split, "a word a line"
 
 
 def _cells(line: str) -> Row:

@@ -1,12 +1,12 @@
 // Each table has its words and, for each, the row of the next word on its ladder (-1: none).
+// `marks` says of each whether it is unknown (0), known (1) or never suggested (2).
 // `fair` has the same for ladders through known words, and `why` the causes of missing words.
 {
   const { target, tables } = JSON.parse(document.getElementById("tables").textContent);
   const input = document.getElementById("word");
   const letters = (word) => word.match(/\P{M}\p{M}*/gu) ?? [];
-  // The package's rule: case never changes a word's length, and dotless i is its own letter.
-  const capital = (char) =>
-    char === "ẞ" ? "ß" : char === "ı" || [...char.toUpperCase()].length > 1 ? char : char.toUpperCase();
+  const spell = ({ spelling }, typed) =>
+    [...typed.normalize()].map((char) => spelling[char] ?? char.toUpperCase()).join("").normalize();
   const element = (tag, ...children) => {
     const made = document.createElement(tag);
     made.append(...children);
@@ -26,7 +26,7 @@
 
   const draw = (ladder) => {
     const drawn = element("div", ...ladder.map((step, n) => tiles(step, ladder[n - 1] ?? step)));
-    return Object.assign(drawn, { className: "ladder", role: "img", ariaLabel: ladder.join(" ") });
+    return Object.assign(drawn, { className: "ladder", dir: "auto", role: "img", ariaLabel: ladder.join(" ") });
   };
 
   const listed = (items) => new Intl.ListFormat("en-GB").format(items);
@@ -35,10 +35,24 @@
     onclick: () => { input.value = word; input.dispatchEvent(new Event("input")); },
   });
 
-  const missing = ({ words, why }, word) => {
-    const cause = Object.keys(why).find((cause) => why[cause].split(" ").includes(word));
-    const homes = tables.filter((table) => table.words.includes(word)).map((table) => table.name);
-    const alike = words.filter((other) => plain(other) === plain(word));
+  // As on the command line: other accents first, then the same letters in another order.
+  const closeWords = ({ words, marks, familiar }, word) => {
+    const sorted = (each) => letters(each).sort().join("");
+    const typed = letters(word), [bare, anagram] = [plain(word), sorted(word)];
+    const likeness = (other) => plain(other) === bare ? typed.length + 1
+      : sorted(other) === anagram ? typed.length
+      : letters(other).filter((letter, place) => letter === typed[place]).length;
+    const rows = [...new Set([...familiar, ...words.keys()])].filter((row) => marks[row] !== "2");
+    return rows.map((row) => [likeness(words[row]), words[row]])
+      .filter(([alike]) => alike >= typed.length - 1)
+      .sort((a, b) => b[0] - a[0]).slice(0, 5).map(([, other]) => other);
+  };
+
+  const missing = (table, word) => {
+    const cause = Object.keys(table.why).find((cause) => table.why[cause].split(" ").includes(word));
+    const homes = tables.filter(({ words }) => words.includes(word)).map(({ name }) => name);
+    const alike = cause || homes.length ? table.words.filter((other) => plain(other) === plain(word))
+      : closeWords(table, word);
     return [
       cause ? ` ${cause}` : "",
       homes.length ? ` It is in ${listed(homes)}.` : "",
@@ -46,14 +60,17 @@
     ];
   };
 
-  const fairness = ({ words, known, fair }, ladder) => {
-    const unknown = ladder.slice(1, -1).filter((word) => known?.[words.indexOf(word)] === "0");
+  const fairness = ({ words, marks, fair }, ladder) => {
+    const marked = (steps, mark) => steps.slice(1, -1).filter((word) => marks[words.indexOf(word)] === mark);
+    const unknown = marked(ladder, "0");
     if (!unknown.length) return [];
     const other = follow(words, fair, ladder[0]);
-    const verdict = !other.length ? "Known words give no ladder."
-      : other.length === ladder.length ? "Known words make par too:"
-      : `With known words only, its fair par is ${other.length - 1}:`;
-    return [element("p", `Few people know ${listed(unknown)}. ${verdict}`), ...(other.length ? [draw(other)] : [])];
+    const say = (verdict) => element("p", `Few people know ${listed(unknown)}. ${verdict}`);
+    if (!other.length) return [say("Known words give no ladder.")];
+    if (other.length > ladder.length) return [say(`With known words only, its fair par is ${other.length - 1}:`), draw(other)];
+    return marked(other, "2").length > marked(ladder, "2").length
+      ? [say("Known words make par too, by one that is never suggested.")]
+      : [say("Known words make par too:"), draw(other)];
   };
 
   const answer = (table, word) => {
@@ -65,10 +82,10 @@
   };
 
   input.addEventListener("input", () => {
-    const word = [...input.value.trim().normalize()].map(capital).join("").normalize();
+    const word = input.value.trim().normalize();
     const length = letters(target).length;
     const shown = letters(word).length === length
-      ? tables.flatMap((table) => answer(table, word))
+      ? tables.flatMap((table) => answer(table, spell(table, word)))
       : word ? [element("p", `Type ${length} letters.`)] : [];
     document.getElementById("answers").replaceChildren(...shown);
   });

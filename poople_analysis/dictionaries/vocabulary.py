@@ -1,0 +1,75 @@
+"""Give a dictionary its usage, its known words and the words to avoid, in its own spelling."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..errors import PoopleError
+from . import bundled
+from .catalog import CATALOG
+from .dictionary import Dictionary, Known
+from .edits import Words, given_words
+from .files import Source
+from .loading import Tell, column_if_needed, load
+from .readers.entries import FileOptions
+
+
+class Vocabulary(NamedTuple):
+    """What a user gave. `load_dictionary` says what each means."""
+
+    known: Source | None = None
+    usage: Source | None = None
+    usage_column: str | int | None = None
+    avoid: Words = ()
+
+
+def load_dictionary(
+    source: Source,
+    length: int | None = 4,
+    *,
+    column: str | int | None = None,
+    lowercase_only: bool = False,
+    known: Source | None = None,
+    usage: Source | None = None,
+    usage_column: str | int | None = None,
+    avoid: Words = (),
+) -> Dictionary:
+    """Return the words of one length (None: of all) in a catalog list or a file.
+
+    `column` and `lowercase_only` say how to read a file. `known` is a dictionary of the words that
+    people know, and `usage` a language's code or a frequency list, with its counts in
+    `usage_column`. `avoid` has words never to suggest. Raises PoopleError if a list is missing,
+    ambiguous, or has no such words.
+
+    >>> "poop" in load_dictionary("common", length=4)
+    True
+    """
+    options, given = (
+        FileOptions(column, lowercase_only),
+        Vocabulary(known, usage, usage_column, avoid),
+    )
+    return with_vocabulary(load(source, length, options), given, options)
+
+
+def with_vocabulary(
+    dictionary: Dictionary, given: Vocabulary, options: FileOptions, tell: Tell = str
+) -> Dictionary:
+    alphabet, length = dictionary.alphabet, dictionary.length
+    options = options._replace(is_turkish=alphabet.is_turkish)
+    usage = known = None
+    avoided = set[str]().union(*given_words(given.avoid, "avoid", dictionary, options, tell))
+    if given.usage is not None:
+        from .usage import language_of, load_usage
+
+        usage, known = load_usage(given.usage, dictionary, given.usage_column, options, tell)
+        if language := language_of(given.usage):
+            avoided.update(map(alphabet.spell, bundled.never_suggest(language)))
+    elif given.usage_column is not None:
+        raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
+    if (source := given.known) is not None:
+        words = column_if_needed(lambda each: load(source, length, each, tell), options)
+        kind = "the bundled list " if words.catalog and CATALOG[words.catalog].is_bundled else ""
+        spelt = frozenset(alphabet.spell("\n".join(words)).split())
+        known = Known(f"those of {kind}`{words.name}`", spelt)
+    return replace(
+        dictionary, given_usage=usage, given_known=known, given_avoided=frozenset(avoided)
+    )

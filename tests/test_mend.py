@@ -1,0 +1,176 @@
+"""Each piece of advice is followed, and NetworkX counts what that did."""
+
+import csv
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles import dictionaries, naive_fair_pars, naive_graph, naive_pars
+
+from poople_analysis import Study, WordGraph, load_dictionary
+from poople_analysis.analysis import fairness, mending
+from poople_analysis.analysis.targets import calendar_targets
+from poople_analysis.dictionaries.bundled import inoffensive
+from poople_analysis.dictionaries.dictionary import Dictionary, Known
+from poople_analysis.play import daily
+from poople_analysis.play.rounds import review
+
+
+def game(words, target, known, avoided=()):
+    given = {"given_known": Known("", frozenset(known)), "given_avoided": frozenset(avoided)}
+    return WordGraph(replace(Dictionary.of(words), **given)).pars(target)
+
+
+def unfair(words, target, known, starts):
+    pars, fair = naive_pars(words, target), naive_fair_pars(naive_graph(words), target, known)
+    return sum(word in pars and fair.get(word) != pars[word] for word in starts)
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 10**6))
+def test_each_step_is_the_best_of_all_single_changes(seed):
+    rng = random.Random(seed)
+    spellings = sorted({"".join(rng.choices("ABCDEF", k=3)) for _ in range(rng.choice([40, 90]))})
+    words = set(rng.sample(spellings, len(spellings) * 3 // 4))
+    known, avoided = ({w for w in spellings if rng.random() < odds} for odds in (0.7, 0.1))
+    target, alphabet = rng.choice(sorted(words)), set("".join(words))
+    first = naive_pars(words, target)
+    starts = rng.choices(sorted(words), k=15)  # with repeats, and some that cannot be played
+    puzzles = [word for word in starts if word in first]
+    pars = game(words, target, known, avoided)
+    found = mending.mend(pars, starts, changes=99)
+    additions = [word for word in spellings if word not in words and {*word} <= alphabet]
+    each = mending.unfair_after_each(pars, starts, [*additions, *sorted(words - {target})])
+    assert dict(each.to_numpy()) == {
+        w: unfair(words ^ {w}, target, known, puzzles) for w in each["word"]
+    }
+
+    expected = []
+    while True:
+        options = []
+        for word in (known - avoided - words) | (words - known - {target, *starts}):
+            after = naive_pars(words ^ {word}, target)
+            if all(start in after for start in puzzles):
+                changed = sum(after[start] != first[start] for start in puzzles)
+                options.append((unfair(words ^ {word}, target, known, puzzles), changed, word))
+        left = unfair(words, target, known, puzzles)
+        if not options or min(options)[0] >= left:
+            break
+        number, changed, word = min(options)
+        expected.append(["remove" if word in words else "add", word, number, changed])
+        words ^= {word}
+    assert found.to_numpy().tolist() == expected
+    fair = naive_fair_pars(naive_graph(words), target, known)
+    why, stranded = (
+        mending.why_still_unfair(pars, starts, found),
+        sum(w not in fair for w in puzzles),
+    )
+    assert f"the {left} that stay unfair" in why if left else why == "None is left to mend."
+    assert (f"for {stranded}, known words give no ladder" in why) == bool(stranded)
+
+
+def test_the_output_is_applied_as_it_is(poople, real, write):
+    result = poople("mend", "--known", "common")
+    rows = list(csv.DictReader(result.out.splitlines()))
+    assert (
+        list(rows[0]) == ["change", "word", "unfair", "pars_changed"]
+        and "227 of the 1,137" in result.err
+    )
+    assert [int(row["unfair"]) for row in rows][:5] == [165, 100, 84, 78, 73]
+    assert (len(rows), rows[-1]["unfair"], rows[4]["pars_changed"]) == (10, "60", "165")
+    assert {row["change"] for row in rows} == {"add", "remove"}
+    path = write("mend.csv", result.out)
+    mended = Study("poople", add=path, remove=path).edited.graph.words
+    starts = [puzzle.start for puzzle in daily.load_calendar().puzzles]
+    assert unfair(mended, "POOP", set(load_dictionary("common")), starts) == 60
+    again = poople("mend", "--known", "common", "--add", path, "--remove", path, "--changes", "1")
+    assert "60 of the 1,137" in again.err
+
+
+def test_without_a_calendar_the_puzzles_are_the_everyday_words(poople, write):
+    result = poople("mend", "-d", "large", "--target", "warm", "--changes", "3")
+    words, rows = load_dictionary("large"), list(csv.DictReader(result.out.splitlines()))
+    mended = set(words) ^ {row["word"] for row in rows}
+    left = unfair(mended, "WARM", set(load_dictionary("core")), words.everyday())
+    assert int(rows[-1]["unfair"]) == left and "everyday words that reach WARM" in result.err
+    path = write("mend.csv", result.out)  # which has nothing to add
+    assert set(Study("large", "WARM", add=path, remove=path).edited.graph) == mended
+
+
+def test_a_start_that_repeats_counts_each_time():
+    pars = game(["AA", "AB", "BB", "CA", "CC"], "AA", ["BB", "CC"])
+    lessons = fairness.words_to_learn(pars, ["BB", "CC", "CC"])
+    assert lessons[["word", "back_to_par"]].to_numpy().tolist() == [["CA", 2], ["AB", 1]]
+
+
+@given(dictionaries())
+def test_a_ladder_avoids_what_an_equally_short_one_avoids(case):
+    words, target = case
+    rng, network = random.Random(len(words)), naive_graph(words)
+    known, avoided = ({w for w in words if rng.random() < odds} for odds in (0.7, 0.3))
+    pars = game(words, target, known, avoided)
+    for word in nx.descendants(network, target):
+        paths = [path[1:-1] for path in nx.all_shortest_paths(network, word, target)]
+        fewest = min(len(avoided & {*path}) for path in paths)
+        shown = [len(avoided & {*ladder[1:-1]}) for ladder in pars.ladders(word)]
+        assert shown == sorted(shown) and len(shown) == len(paths) and shown[0] == fewest
+        advised = {*pars.advised(word)[1:-1]}
+        is_possible = any(known >= {*path} and len(avoided & {*path}) == fewest for path in paths)
+        assert len(avoided & advised) == fewest and (advised <= known) == is_possible
+
+
+def test_hints_lead_to_par_through_known_words(poople, real):
+    pars, known = Study("poople", known="common").baseline, set(load_dictionary("common"))
+    network = naive_graph(pars.graph.words)
+    par, fit = naive_pars(network, "POOP"), naive_fair_pars(network, "POOP", inoffensive(known))
+    starts = [
+        each.start for each in daily.load_calendar().puzzles if fit.get(each.start) == each.par
+    ]
+    assert len(starts) > 850
+    for start in starts:
+        word, moves = start, 0
+        while word != "POOP":
+            word, moves = pars.advised(word)[1], moves + 1
+            assert word in known
+        assert moves == par[start]
+    helped = poople(
+        "daily", "--number=505", "--spoilers", "--known=common", "--hint", "--solve", "--json"
+    )
+    assert json.loads(helped.out)["hint"] == json.loads(helped.out)["ladder"][1] == "TOTS"
+
+
+def test_review_does_not_call_a_move_good_that_leaves_the_known_words(real):
+    pars = Study("poople", known="common").baseline
+    (move,) = review(pars, ["TITS", "BITS"]).moves
+    assert move.cost == 0 and "TOTS" in move.better and "good" not in str(move)
+    assert "keeps par only through words that few know" in str(move)
+    assert all(str(review(pars, ["TITS", word]).moves[0]).endswith("good") for word in move.better)
+
+
+@given(dictionaries())
+def test_targets_are_ranked_by_the_starts_that_make_par(case):
+    words, target = case
+    rng, network = random.Random(len(words)), naive_graph(words)
+    known, avoided = ({w for w in words if rng.random() < odds} for odds in (0.8, 0.1))
+    graph = game(words, target, known, avoided).graph
+    everyday, expected = graph.dictionary.everyday(), Counter()
+    for end in everyday:
+        pars, fit = naive_pars(words, end), naive_fair_pars(network, end, known - avoided)
+        expected[end] = sum(pars.get(w, 0) > 1 and fit.get(w) == pars[w] for w in everyday)
+    assert dict(calendar_targets(graph)[["word", "days"]].to_numpy()) == +expected
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_the_best_target_fills_just_the_days_that_are_promised(poople, length):
+    best = calendar_targets(WordGraph(load_dictionary("large", length))).iloc[0]
+    for extra in (0, 1):
+        days = str(best["days"] + extra)
+        assert (
+            poople("calendar", "-d", "large", "--target", best["word"], "--days", days).code
+            == extra
+        )

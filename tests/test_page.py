@@ -1,0 +1,60 @@
+"""A Page's sentences and tables, on frames that a user might make."""
+
+import pytest
+from cells import run_cells
+
+from poople_analysis import PoopleError
+from poople_analysis.page.sentences import fill
+
+
+@pytest.mark.parametrize(
+    ("template", "columns", "sentence"),
+    [
+        (
+            "{w} {w:has|have} {n}.",
+            {"w": "ABC", "n": [25, 25, 23]},
+            "A, B and C have 25, 25 and 23.",
+        ),
+        (
+            "{w} {w:has|have} {n:# move}.",
+            {"w": "AB", "n": [1, 2]},
+            "A and B have 1 move and 2 moves.",
+        ),
+        ("{w} have {n}.", {"w": "ABC", "n": [25, 25, 25]}, "A, B and C have 25."),
+        ("{a:or} to {b:or}", {"a": "AABB", "b": "XYXY"}, "A or B to X or Y"),
+        ("In [{lo}, {hi}].", {"lo": [0], "hi": [5]}, "In [0, 5]."),
+        ("It is{x}[, and {n} more].", {"x": [""], "n": [0]}, "It is."),
+        ("It takes the {n:# most used word}.", {"n": [0]}, "It takes the 0 most used words."),
+        ("It cuts off {n:# word}.", {"n": [0]}, "It cuts off no words."),
+    ],
+)
+def test_templates(template, columns, sentence):
+    assert fill(template, columns) == sentence
+
+
+def test_an_unknown_field_is_named():
+    with pytest.raises(PoopleError, match=r"has \{wrod\}, and its fields are word"):
+        fill("[{wrod}]", {"word": ["A"]})
+
+
+def test_a_filtered_table_has_full_pages_and_an_empty_one_says_so():
+    page = run_cells(
+        "hubs", then="page.table(busy.query('par >= 4'), 'b', 'Far')", dictionaries="common"
+    )
+    assert page.names["busy"].query("par >= 4")["rank"].min() > 20
+    assert page.html.count("<tr data-rank") >= 20 and '"pageLength": 20' in page.html
+    none = run_cells(
+        "hubs", then="page.table(busy.query('par > 99'), 'b', 'Far')", dictionaries="common"
+    )
+    assert none.text == "Far: none."
+
+
+def test_a_lone_list_is_compared_as_the_command_compares_it(write):
+    assert "words that large shares with common" in run_cells("compare", dictionaries="large").text
+    french = write("fr.txt", "père\nmère\nmare\n")
+    page = run_cells("compare", dictionaries=french, target="mare")
+    assert (
+        page.sentences[0]
+        == "There is no second list to compare fr.txt with. Add one with the dictionaries parameter."
+    )
+    assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text
