@@ -22,7 +22,7 @@ test: $(VENV)/.installed-test
 
 bench: $(VENV)/.installed-bench .venv-peers/.installed
 	$(BIN)/poople fetch poople poople-full poople-calendar scrabble collins wordle-answers wordle-guesses nyt-answers nyt-guesses
-	$(BIN)/python -m benchmarks $(ARGS)
+	SELBY="$(SELBY)" $(BIN)/python -m benchmarks $(ARGS)
 
 findings: $(VENV)/.installed
 	$(BIN)/python reports/write_findings.py

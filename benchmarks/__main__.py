@@ -2,28 +2,22 @@
 
 import json
 import math
+import os
 import platform
 import re
-import subprocess
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from poople_analysis.dictionaries.catalog import CATALOG
+from poople_analysis import load_dictionary
 
 from .measure import Measurement, ask, run
 
 BIN = Path(sys.executable).parent
 WORDLE_PYTHON = Path(".venv-peers/bin/python")
-FIRST_RELEASE = "3155ea4"
-FIRST_SEARCH = """
-import sys
-from poople_analysis.wordle import game, strategies
-wordle = game.Wordle(*(open(path).read().upper().split() for path in sys.argv[2:]))
-games = strategies.play_all(wordle, strategies.make_strategy("optimal", wordle, 0), sys.argv[1])
-print(f"{sum(map(len, games.values())):,} guesses")
-"""
+SELBY = os.environ.get("SELBY")
+_SCORE = r"Best first guess score = (\d+)"
 
 
 def in_process(ours, peer, *arguments):
@@ -67,7 +61,7 @@ def reports():
             {kind: "".join(text) for kind, text in output["data"].items()}
             for cell in cells
             for output in cell.get("outputs", [])
-            if "data" in output and output["metadata"].get("poople", {}).get("kind") != "script"
+            if "data" in output
         ]
         return measurement._replace(answer=outputs)
 
@@ -85,25 +79,24 @@ def solve():
     ]
 
 
-def exhaustive(opener, answers, guesses, times):
-    """Our whole command, against the search of the release that was timed beside Selby's."""
-    lists = [str(CATALOG[name].path) for name in (answers, guesses)]
-    command = [BIN / "poople", "wordle", "simulate", "--strategy=optimal", "--breadth=0"]
-    command += ["--opener", opener, "--answers", answers, "--guesses", guesses]
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE])
-        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
-        peer = [
-            sys.executable,
-            "-c",
-            FIRST_SEARCH,
-            opener,
-            *(Path(each).resolve() for each in lists),
-        ]
-        sides = alternate(lambda: run(command), lambda: run(peer, folder=folder), times)
-    return [
-        side._replace(answer=re.findall(r"\d+,\d{3}(?= guesses)", side.answer)) for side in sides
-    ]
+def exhaustive(opener, lists, times, hard=False):
+    """Our whole command, against Alex Selby's program."""
+    command = [BIN / "poople", "wordle", "simulate", "--breadth=0", "--json", "--opener", opener]
+    command += ["--answers", lists[0], "--guesses", lists[1], *(["--hard"] if hard else [])]
+
+    def compare():
+        with TemporaryDirectory() as folder:
+            for name in lists:
+                words = "\n".join(load_dictionary(name, 5)).lower()
+                Path(folder, name).write_text(f"{words}\n", encoding="utf-8")
+            peer = [Path(SELBY).resolve(), "-h", lists[0], "-a", lists[1], "-w", opener.lower()]
+            peer += ["-H"] if hard else []
+            ours, his = alternate(lambda: run(command), lambda: run(peer, folder=folder), times)
+        totals = json.loads(ours.answer)["total_guesses"], re.search(_SCORE, his.answer)[1]
+        return ours._replace(answer=[totals[0]]), his._replace(answer=[int(totals[1])])
+
+    which = ", the Times's lists" if lists == TIMES else ""
+    return f"Search from {opener}{', hard' if hard else ''}{which}", "Selby", compare
 
 
 WORDLE, TIMES = ("wordle-answers", "wordle-guesses"), ("nyt-answers", "nyt-guesses")
@@ -120,17 +113,34 @@ ROWS = [
     ("Betweenness", "NetworkX, scaled from a sample", in_process("betweenness", "betweenness")),
     ("Best word to add", "a NetworkX BFS for each", in_process("additions", "additions")),
     ("Best word to learn", "an igraph BFS for each", in_process("lesson", "lesson")),
+    (
+        "Mend, Poople's puzzles",
+        "an igraph BFS for each",
+        in_process("mend", "mend", "poople", "POOP"),
+    ),
+    ("Mend, large", "an igraph BFS for each", in_process("mend", "mend", "large", "POOP")),
+    (
+        "Mend, Collins 7",
+        "an igraph BFS for each",
+        in_process("mend", "mend", "collins", "BATTING", "1"),
+    ),
+    (
+        "Calendar targets",
+        "two igraph BFS for each",
+        in_process("calendar_targets", "calendar_targets"),
+    ),
     ("Report", "papermill, then nbconvert", reports),
     ("Solve NERD", "importing pandas and NetworkX", solve),
     ("Wordle likely, a game", "wordler-cli", likely),
-    ("Exhaustive from SALET", "our first release", lambda: exhaustive("SALET", *WORDLE, 5)),
-    ("Exhaustive from RAISE", "our first release", lambda: exhaustive("RAISE", *WORDLE, 5)),
 ]
-# Each of these takes minutes, so it runs only when it is named.
-SLOW_ROWS = [
-    ("TARSE, exhaustive", "our first release", lambda: exhaustive("TARSE", *TIMES, 1)),
-    ("Doddle's search from SALET", "doddle", lambda: wordle("optimal")),
+SELBY_ROWS = [
+    *(exhaustive(opener, WORDLE, 5) for opener in ("SALET", "RAISE", "CRANE")),
+    exhaustive("TARSE", TIMES, 1),
+    *(exhaustive(opener, WORDLE, 5, hard=True) for opener in ("SALET", "CRANE", "CRATE", "PLATE")),
+    exhaustive("TARSE", TIMES, 1, hard=True),
 ]
+# This takes minutes, so it runs only when it is named.
+SLOW_ROWS = [("Doddle's search from SALET", "doddle", lambda: wordle("optimal"))]
 
 
 def agree(ours, peer):
@@ -149,7 +159,8 @@ def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     print("| Work | Ours | Peer | Peer's cost | Ratio |\n|---|---|---|---|---|")
     wanted = tuple(word.lower() for word in sys.argv[1:])
-    for work, peer_name, compare in ROWS + SLOW_ROWS * bool(wanted):
+    rows = ROWS + (SELBY_ROWS if SELBY else []) + (SLOW_ROWS if wanted else [])
+    for work, peer_name, compare in rows:
         if work.lower().startswith(wanted or ""):
             ours, peer = compare()
             if not agree(ours.answer, peer.answer):

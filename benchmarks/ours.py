@@ -43,9 +43,30 @@ def fair_pars():
 def lesson():
     from poople_analysis.analysis.fairness import words_to_learn
 
-    graph = WordGraph(load_dictionary("poople"))
+    graph = WordGraph(load_dictionary("poople", known="common"))
     seconds, steps = repeat(lambda: words_to_learn(graph.pars(), graph, most=1), 11)
     return seconds, [steps["word"][0], int(steps["back_to_par"][0])]
+
+
+def mend(name, target, changes="10"):
+    from poople_analysis.analysis import mending
+
+    from .peers import puzzles_of
+
+    words = load_dictionary(name, len(target))
+    starts = puzzles_of(words, target)
+    seconds, steps = repeat(
+        lambda: mending.mend(WordGraph(words).pars(target), starts, int(changes)), 5
+    )
+    return seconds, steps.to_numpy().tolist()
+
+
+def calendar_targets():
+    from poople_analysis.analysis import targets
+
+    words = load_dictionary("large")
+    seconds, ranking = repeat(lambda: targets.calendar_targets(WordGraph(words)), 11)
+    return seconds, ranking.sort_values("word")["days"].tolist()
 
 
 def additions():

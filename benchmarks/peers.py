@@ -87,6 +87,83 @@ def lesson():
     return seconds, [best, at_par(best) - at_par()]
 
 
+def puzzles_of(words, target):
+    from poople_analysis.play.daily import load_calendar
+
+    if words.catalog == "poople":
+        return [puzzle.start for puzzle in load_calendar().puzzles]
+    return [word for word in words.everyday() if word != target]
+
+
+def mend(name, target, changes="10"):
+    """Each candidate gets a copy of the graph with its change, and a BFS or two on that."""
+    import igraph
+    import numpy as np
+
+    own = load_dictionary(name, len(target))
+    words = sorted({*own, *own.refused()})
+    rows, known = {word: row for row, word in enumerate(words)}, own.known.words | {target}
+    starts = [rows[word] for word in puzzles_of(own, target)]
+
+    def without(graph, row):
+        graph = graph.copy()
+        graph.delete_edges(graph.incident(row, "out"))
+        return graph
+
+    def pars(graph):
+        return np.array(graph.distances(rows[target])[0])[starts]
+
+    def search():
+        edges = bucket_edges(words)
+        moves = [move for a, b in edges for move in ((a, b), (b, a))]
+        listed, steps, first = {rows[word] for word in own}, [], None
+        for _ in range(int(changes)):
+            arcs = [(a, b) for a, b in moves if a in listed]
+            graph = igraph.Graph(len(words), arcs, directed=True)
+            fit = igraph.Graph(len(words), [m for m in arcs if words[m[0]] in known], directed=True)
+            now, fair = pars(graph), pars(fit)
+            first = now if first is None else first
+            whole, options = igraph.Graph(len(words), edges), []
+            for row, word in enumerate(words):
+                if row not in listed:
+                    more = [(row, near) for near in whole.neighbors(row)]
+                    after, fair_after = pars(graph + more), pars(fit + more)
+                elif word not in known and row not in starts and whole.degree(row) > 1:
+                    after, fair_after = pars(without(graph, row)), fair
+                else:
+                    continue
+                is_puzzle = first < np.inf
+                if (after[is_puzzle] < np.inf).all():
+                    counts = ((after != each)[is_puzzle].sum() for each in (fair_after, first))
+                    options.append((*map(int, counts), word))
+            unfair, changed, word = min(options)
+            steps.append(["remove" if rows[word] in listed else "add", word, unfair, changed])
+            listed ^= {rows[word]}
+        return steps
+
+    return repeat(search, 1)
+
+
+def calendar_targets():
+    import igraph
+    import numpy as np
+
+    own = load_dictionary("large")
+    words, everyday = list(own), sorted(own.everyday())
+    fit = own.suggestible(word for word in words if word in own.known.words)
+
+    def all_pairs(words):
+        rows = np.searchsorted(words, everyday).tolist()
+        return np.array(igraph.Graph(len(words), bucket_edges(words)).distances(rows, rows))
+
+    def days():
+        pars = all_pairs(words)
+        return ((pars == all_pairs(fit)) & (pars > 1) & (pars < np.inf)).sum(axis=1)
+
+    seconds, counts = repeat(days, 5)
+    return seconds, counts[counts > 0].tolist()
+
+
 def targets():
     """The faster of igraph's closeness and rustworkx's, on the largest component."""
     import igraph

@@ -78,8 +78,10 @@ def report(folder, *options, times=3):
 
 
 def main():
-    columns = "table | solve | review | calendar | Widgets | report | With usage, an edit | Public"
-    print(f"| List | Words | {columns} |\n|{'---|' * 10}")
+    columns = (
+        "table | solve | review | mend | calendar | Widgets | report | With usage, an edit | Public"
+    )
+    print(f"| List | Words | {columns} |\n|{'---|' * 11}")
     with TemporaryDirectory() as name:
         folder, usual = Path(name), None
         for case, (sources, target, vocabulary) in cases(folder).items():
@@ -89,6 +91,7 @@ def main():
             commands = [
                 [*each, *vocabulary] for each in (["table"], ["solve", start], ["review", start])
             ]
+            commands.append(["mend", *vocabulary])
             commands.append(["calendar", "--days=2", "--known", sources[0]])
             cells = [f"{run([POOPLE, *each, *options]).seconds:.2f} s" for each in commands]
             options += sources[1:]

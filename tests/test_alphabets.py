@@ -66,7 +66,8 @@ def test_a_lists_own_words_are_spelt_as_they_are(words):
 
 def test_words_that_wordfreq_folds_or_marks_are_known(write):
     german = load_dictionary(write("de.txt", "Maße\nhaus\ngrob\nweit\nsatz\nenge\n"), usage="de")
-    assert {"GROß", "WEIß"} <= german.known.words and "GROß" in german.refused()
+    assert {"GROß", "WEIß"} <= german.known.words
+    assert "HAST" in german.refused() and not {"EßEN", "FUSS"} & set(german.refused())
     assert {"EAST", "HANK", "ACTS"} <= german.known.words - set(german.refused())
     assert "पानी" in load_dictionary(write("hi.txt", "नाम\nकाम\n"), 2, usage="hi").known.words
 

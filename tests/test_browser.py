@@ -257,7 +257,7 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     # A new start opens on its first page, and quick clicks all count and keep the focus.
     solver.get_by_label("Dictionary").select_option("large")
     solver.get_by_label("To", exact=True).fill("poop")
-    solver.get_by_label("From", exact=True).fill("hive")
+    solver.get_by_label("From", exact=True).fill("rave")
     expect(solver).to_contain_text("Ladders 1 to 6 of")
     solver.get_by_role("button", name="Next ladders").click(click_count=2)
     expect(solver).to_contain_text("Ladders 13 to ")

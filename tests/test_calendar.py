@@ -99,7 +99,9 @@ def test_avoided_words_are_neither_starts_nor_steps_and_no_par_changes(poople, w
     assert poople("table", *avoid).out == poople("table").out
 
 
-@pytest.mark.parametrize(("language", "rude"), [("de", "uher"), ("es", "chgn"), ("no", "snra")])
+@pytest.mark.parametrize(
+    ("language", "rude"), [("de", "uher"), ("es", "chgn"), ("es", "crar"), ("no", "snra")]
+)
 def test_the_never_suggest_list_follows_the_language(write, language, rude):
     word = codecs.decode(rude, "rot13").upper()
     words = load_dictionary(write("a.txt", f"{word}\nhaus\ncasa\nikke\n"), usage=language)
@@ -140,10 +142,8 @@ def test_after_an_edit_only_the_days_to_come_that_need_it_change(poople, write, 
         assert (f"{new['date']}: " in result.err) == (
             (old["word"], old["par"]) != (new["word"], new["par"])
         )
-    assert (
-        f"replaces {coming}, which is not in common" in result.err
+    assert f"replaces {coming}, which is not in common" in result.err
     assert "stays, and its par goes from" in result.err
-    )
     assert len({row["word"] for row in after}) == 90
 
 

@@ -174,3 +174,11 @@ def test_the_best_target_fills_just_the_days_that_are_promised(poople, length):
             poople("calendar", "-d", "large", "--target", best["word"], "--days", days).code
             == extra
         )
+
+
+def test_no_word_is_added_on_wordfreqs_say_so_alone(write):
+    path = write("de.txt", "haus\nhaks\nhakt\nhalt\n")
+    by_usage = Study(path, "haus", usage="de").baseline
+    assert "HALS" in by_usage.graph.dictionary.refused() and mending.mend(by_usage, ["HALT"]).empty
+    by_list = Study(path, "haus", usage="de", known=write("known.txt", "hals\n")).baseline
+    assert list(mending.mend(by_list, ["HALT"])["word"]) == ["HALS"]

@@ -125,6 +125,12 @@ def unfair_in_turn(pars: ParTable, starts: Iterable[str], words: Iterable[str]) 
     return [game.changed(*rows[: place + 1]).score[0] for place in range(len(rows))]
 
 
+def _may_add(pars: ParTable) -> bool:
+    """What a list lacks of wordfreq's words is mostly names and slips, which would mend nothing."""
+    known = pars.graph.dictionary.known
+    return known is not None and not known.from_the_web
+
+
 def mend(pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10) -> pd.DataFrame:
     """Return the change that makes the most starts fair, then the best after that, while one helps.
 
@@ -134,7 +140,7 @@ def mend(pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10)
     pars changed, and then to the alphabet. `starts` are the everyday words by default.
     """
     starts = everyday_starts(pars) if starts is None else list(starts)
-    game = _Game.of(pars, starts, pars.graph.dictionary.refused())
+    game = _Game.of(pars, starts, pars.graph.dictionary.refused() if _may_add(pars) else ())
     is_start = game.union.dictionary.mask(starts)
     steps: list[tuple[str, str, int, int]] = []
     while len(steps) < changes and (unfair := game.score[0]):
@@ -166,9 +172,14 @@ def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame)
         return "None is left to mend."
     stranded = int(left[game.fair < 0].sum())
     causes = {
-        "known words give no ladder, even with one more of them": stranded,
+        "known words give no ladder at all": stranded,
         "par would rise only if several words went at once, or one that a puzzle needs": left.sum()
         - stranded,
     }
     parts = [f"for {number:,}, {cause}" for cause, number in causes.items() if number]
-    return f"No one change helps the {left.sum():,} that stay unfair: {'; '.join(parts)}."
+    sentence = f"No one change helps the {left.sum():,} that stay unfair: {'; '.join(parts)}."
+    return (
+        sentence
+        if _may_add(pars)
+        else f"{sentence} Words are added only from a list of known words."
+    )

@@ -31,9 +31,3 @@ def mend(changes: int, calendar: str | None, start: str | None, **settings: Any)
         tell(f"After {count(len(steps), 'change')}, {steps['unfair'].iloc[-1]:,} would be.")
     if len(steps) < changes:
         tell(mending.why_still_unfair(pars, starts, steps))
-    if (
-        "add" in set(steps["change"])
-        and pars.graph.dictionary.given_usage
-        and not settings["known"]
-    ):
-        tell("Known words from usage include names. Read the words to add, and --avoid any such.")

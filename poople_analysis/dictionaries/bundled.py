@@ -85,8 +85,8 @@ def is_english(found: InEnglish, length: int) -> bool:
 @cache
 def never_suggest(language: str) -> frozenset[str]:
     """Return a language's slurs and obscenities, with common endings. There may be no list."""
-    path = DATA / "never-suggest" / f"{language}.rot13"
-    stems = codecs.decode(path.read_text("utf-8"), "rot13").split() if path.exists() else []
+    paths = (DATA / "never-suggest").glob(f"{language}.*")
+    stems = codecs.decode(" ".join(path.read_text("utf-8") for path in paths), "rot13").split()
     endings = _ENGLISH_ENDINGS if language == "en" else _OTHER_ENDINGS
     return frozenset(stem + ending for stem in stems for ending in endings)
 

@@ -34,12 +34,13 @@ class Usage(NamedTuple):
 class Known(NamedTuple):
     """The words that a player is taken to know, whether or not a dictionary has them.
 
-    Those that are `borrowed` are used more in English than in the list's own language.
+    Those that are `doubtful` are never offered. If they are `from_the_web`, any may be a name.
     """
 
     title: str
     words: frozenset[str]
-    borrowed: frozenset[str] = frozenset()
+    doubtful: frozenset[str] = frozenset()
+    from_the_web: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -164,7 +165,7 @@ class Dictionary:
         """
         if not self.known:
             return []
-        chosen = self.mask(self.known.words - self.known.borrowed)
+        chosen = self.mask(self.known.words - self.known.doubtful)
         chosen &= ~self.is_avoided & ~self._is_name
         if self.usage:
             chosen &= self.usage.counts >= self.usage.well_used
@@ -176,7 +177,7 @@ class Dictionary:
         """Return the known words that the list lacks and that may be offered, most used first."""
         if not self.known:
             return []
-        words = self.suggestible(sorted(self.known.words - self.known.borrowed - self._lookup))
+        words = self.suggestible(sorted(self.known.words - self.known.doubtful - self._lookup))
         # Words in another script, or with accents that the list has no letter for, do not belong.
         words = [word for word in words if self.alphabet.characters.issuperset(word)]
         if not words or not self.usage:

@@ -59,14 +59,16 @@ def load_usage(
     if not own.any():
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
-    borrowed = frozenset[str]()
-    if language != "en" and not dictionary.is_english:
+    outside, doubtful = known.difference(dictionary), set[str]()
+    if outside and language != "en" and not dictionary.is_english:
         english = _frequent("en", dictionary.length, Alphabet())
-        outside = known.difference(dictionary)
-        borrowed = frozenset(w for w in outside if english.get(w, 0) / BILLION > counts[w] / total)
+        doubtful = {w for w in outside if english.get(w, 0) / BILLION > counts[w] / total}
+    if language and "ß" in dictionary.alphabet.characters:
+        # wordfreq does not tell ß from ss, and so cannot say which is right.
+        doubtful.update(word for word in outside if "ß" in word or "SS" in word)
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
     rule = f"those used at least once in a million words, by {title}"
-    return usage, Known(rule, known, borrowed)
+    return usage, Known(rule, known, frozenset(doubtful), from_the_web=bool(language))
 
 
 def _spelt(counts: Iterable[tuple[str, float]], alphabet: Alphabet) -> dict[str, int]:

@@ -37,7 +37,9 @@ def read_noted(
         kinds = {record.get("change", "").lower() for record in records}
         if odd := kinds - {"add", "remove"}:
             raise PoopleError(f"has the change “{printable(min(odd))}”. Write add or remove.")
-        entries = [each.get("word", "") for each in records if each["change"].lower() == change]
+        if not all(each.get("word") for each in records):
+            raise PoopleError("has a change with no word. Mend that row or delete it.")
+        entries = [each["word"] for each in records if each["change"].lower() == change]
     elif str(column).isdecimal() or column == ALL:
         cells = [_BETWEEN.split(_bare(row)) if len(row) == 1 else row for row in rows]
         place = slice(None) if column == ALL else slice(int(str(column)) - 1, int(str(column)))

@@ -111,22 +111,18 @@ def _spaced(filled: list[str]) -> Splitter:
             cell for are_numbers, run in runs for cell in (run if are_numbers else [" ".join(run)])
         ]
 
+    word = 1 if rows and rows[-1][:1] and is_number(rows[-1][0]) else 0
+
     def split(lines: Iterable[str]) -> Iterator[Row]:
         # Nearly every line is a word, or a word and its count, and those need no more thought.
-        for line in lines:
-            if line.isalpha():
-                yield [line]
-            elif (
-                has_numbers
-                and len(row := line.split()) == 2
-                and (
-                    (row[0].isalpha() and row[1].isdecimal())
-                    or (row[1].isalpha() and row[0].isdecimal())
-                )
-            ):
-                yield row
-            else:
-                yield row_of(line)
+        if not has_numbers:
+            return ([line] if line.isalpha() else row_of(line) for line in lines)
+        return (
+            row
+            if len(row := line.split()) == 2 and row[word].isalpha() and row[1 - word].isdecimal()
+            else row_of(line)
+            for line in lines
+        )
 
     return split, "a word a line"
 
