@@ -125,10 +125,15 @@ def mend(name, target, changes="10"):
             first = now if first is None else first
             whole, options = igraph.Graph(len(words), edges), []
             for row, word in enumerate(words):
-                if row not in listed:
+                if row not in listed and word in known:
                     more = [(row, near) for near in whole.neighbors(row)]
                     after, fair_after = pars(graph + more), pars(fit + more)
-                elif word not in known and row not in starts and whole.degree(row) > 1:
+                elif (
+                    row in listed
+                    and word not in known
+                    and row not in starts
+                    and whole.degree(row) > 1
+                ):
                     after, fair_after = pars(without(graph, row)), fair
                 else:
                     continue

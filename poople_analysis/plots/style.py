@@ -112,8 +112,9 @@ def needs_rows(
         if frame.empty:
             return None
         ax = plot(frame, *arguments, **options)
-        chosen = options.get("dictionary")
-        DRAWN[ax] = [each.name for each in series(frame) if chosen in (None, each.name)]
+        if "dictionary" in frame:
+            chosen = options.get("dictionary")
+            DRAWN[ax] = [str(chosen)] if chosen else list(frame["dictionary"].unique())
         return ax
 
     return draw

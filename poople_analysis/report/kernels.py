@@ -14,8 +14,11 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from jupyter_core.utils import run_sync
 
-# Run while the report is still importing papermill, so the two waits overlap.
-_WARM_UP = "__import__('pandas'), __import__('matplotlib.pyplot')"
+# Run while the report is still importing papermill, so the two waits overlap. Imports and figures
+# make many objects and little garbage, so the collector is told to look less often.
+_WARM_UP = (
+    "__import__('gc').set_threshold(100_000), __import__('pandas'), __import__('matplotlib.pyplot')"
+)
 _RESET = """
 import matplotlib, matplotlib.pyplot, pandas
 matplotlib.pyplot.close("all")

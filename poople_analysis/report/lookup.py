@@ -1,5 +1,7 @@
 """The BFS tables in the form that the index's look-up box reads."""
 
+from functools import cache
+
 import numpy as np
 
 from ..graph import ParTable
@@ -9,7 +11,6 @@ from ..study import Study
 
 # Close matches are put in order of familiarity among this many words.
 _MOST_FAMILIAR = 5000
-_END_OF_ALPHABETS = 0x2000
 
 
 def lookup_data(study: Study) -> dict[str, object]:
@@ -44,9 +45,12 @@ def _table(pars: ParTable) -> dict[str, object]:
     return table | {"fair": pars.fair.next_rows().tolist()} if dictionary.known else table
 
 
+@cache
 def _spelling(alphabet: Alphabet) -> dict[str, str]:
     """Return the list's spelling of each character for which that is not its plain capital."""
-    typed = [char for char in map(chr, range(ord("A"), _END_OF_ALPHABETS)) if char.isalpha()]
+    # Latin, Greek, Cyrillic and Hebrew; and the further accented letters of the first two.
+    points = [*range(ord("A"), 0x600), *range(0x1E00, 0x2000)]
+    typed = list(filter(str.isalpha, map(chr, points)))
     spelt = alphabet.spell("\n".join(typed)).split("\n")
     pairs = zip(typed, spelt, strict=True)
     return {a: b for a, b in pairs if b != a.upper() and b in alphabet.characters}
