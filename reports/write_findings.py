@@ -28,7 +28,8 @@ def main() -> None:
         findings = json.loads(Path(folder, "findings.json").read_bytes())["findings"]
         for place, finding in enumerate(findings):
             headline, figure = finding["headline"], finding["figure"]
-            parts += ["## More findings"] * (place == ILLUSTRATED)
+            if place == ILLUSTRATED:
+                parts.append("## More findings")
             parts.append(finding["text"].replace(headline, f"**{headline}**"))
             if place < ILLUSTRATED:
                 shutil.copyfile(Path(folder, figure), HERE / figure)

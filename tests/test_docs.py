@@ -6,6 +6,7 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pytest
+from cells import code_cells
 
 from poople_analysis import load_dictionary
 
@@ -49,7 +50,10 @@ def test_the_commands(page, poople, write, tmp_path, monkeypatch, real):
     for line in lines:
         command, _, file = line.partition(" > ")
         result = poople(*shlex.split(command))
-        assert result.code == 0 and (result.out or command == "fetch"), (line, result.err)
+        assert result.code == 0 and (result.out or re.search("^fetch|--out", command)), (
+            line,
+            result.err,
+        )
         write(file or "out.txt", result.out)
 
 
@@ -60,3 +64,17 @@ def test_links_lead_somewhere(page):
             r"(?m)^#+ (.*)", (page.parent / (file or page.name)).read_text("utf-8")
         )
         assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
+
+
+def test_every_name_that_a_notebook_takes_from_the_package_is_in_the_manual():
+    manual = "".join(
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("python", "contributing")
+    )
+    code = "\n".join(
+        cell for path in ROOT.glob("notebooks/*.ipynb") for cell in code_cells(path.stem[3:])
+    )
+    imported = " ".join(re.findall(r"from poople_analysis\S* import (.*)", code))
+    owners = "study|page|plots|puzzles|fairness|mending|hubs|analysis|own_list|subject"
+    used = re.findall(rf"(?<![.\w])(?:{owners})\.(?!query)(\w+)", code)
+    assert len(names := {*re.findall(r"\w+", imported), *used}) > 80
+    assert [name for name in names if not re.search(rf"`[^`]*\b{name}\b[^`]*`", manual)] == []

@@ -3,6 +3,8 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 from statistics import median
 
 import nbformat
@@ -211,3 +213,10 @@ def test_a_notebook_that_does_not_apply_stops_under_papermill_with_no_error(tmp_
 def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):
     result = papermill(tmp_path, "03_letters.ipynb", "-p", "target", "NAN")
     assert result.returncode == 1 and "with -r" in result.stderr
+
+
+def test_copies_of_the_notebooks_of_version_0_2_still_run(tmp_path, real):
+    zipfile.ZipFile(Path(__file__).with_name("notebooks-0.2.zip")).extractall(tmp_path / "old")
+    folder = report(tmp_path, "--notebooks", "old", "--add", "POOS", "--known", "common")
+    index = text(folder, "index")
+    assert "The edit lowers the par of 441 words" in index and "227 of the 1,137" in index

@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import zipfile
 from datetime import date
 from xml.etree import ElementTree
 
@@ -107,8 +108,16 @@ def test_what_would_stay_in_the_folder_is_judged_and_none_of_it_deleted(tmp_path
     )
     arguments = ["--out", "out", "--only", "hubs"]
     kept = (report(tmp_path, *arguments) / "tables/hubs-degree.csv").read_bytes()
-    for name in ("tables/hubs-degree.csv", ".ipynb_checkpoints/a-checkpoint.csv", "copy.txt"):
+    for name in (
+        "tables/hubs-degree.csv",
+        ".ipynb_checkpoints/a-checkpoint.csv",
+        "copy.txt",
+        "copy.zip",
+    ):
         stray = write(f"out/{name}", kept.replace(b"\n", b"\r\n"))
+        if name.endswith(".zip"):
+            with zipfile.ZipFile(stray, "w", zipfile.ZIP_DEFLATED) as archive:
+                archive.writestr("sheet.xml", kept)
         before, process = (
             snapshot(tmp_path / "out"),
             start(tmp_path, "report", *arguments, "--public"),

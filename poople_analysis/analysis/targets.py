@@ -16,6 +16,7 @@ from .flood import Flood, count_bits
 # Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
 MOST_EXACT_WORK = 3e11
 SAMPLE_SIZE = 2048
+_MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
 
 
@@ -80,7 +81,8 @@ def calendar_targets(graph: WordGraph) -> pd.DataFrame:
         fit = WordGraph(graph.spell(np.flatnonzero(dictionary.is_known & ~dictionary.is_avoided)))
         rows = np.flatnonzero(fit.dictionary.mask(everyday) & (fit.degrees > 0))
         depth = int(fit.distances(int(fit.degrees.argmax())).max())
-        if len(rows) * len(graph) * graph.length * depth < MOST_EXACT_WORK / 2:
+        work = len(rows) * len(graph) * graph.length * depth
+        if len(rows) <= _MOST_EVERYDAY_WORDS and work < MOST_EXACT_WORK / 2:
             words, counts = fit.spell(rows), _fair_starts(graph, fit, rows)
     counts[:, :LEAST_PAR] = 0
     days = counts.sum(axis=1)

@@ -140,7 +140,7 @@ def word(
                 show(f"  {'next to' if entry.par is None else way:<8} {' '.join(near)}")
 
 
-@click.command()
+@click.command(cls=Command)
 @argument("words", nargs=-1, required=True)
 @together(options.one_list, options.as_json)
 def review(words: tuple[str, ...], as_json: bool, **settings: Any) -> None:

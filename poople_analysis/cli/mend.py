@@ -29,5 +29,6 @@ def mend(changes: int, calendar: str | None, start: str | None, **settings: Any)
     show_frame(steps)
     if len(steps):
         tell(f"After {count(len(steps), 'change')}, {steps['unfair'].iloc[-1]:,} would be.")
+        tell("Read the words first: one that does not count as known may still be familiar.")
     if len(steps) < changes:
         tell(mending.why_still_unfair(pars, starts, steps))

@@ -60,6 +60,6 @@ def _mention_copies(extra: Path | None) -> None:
         tell(older_copies(older))
         if edited and not extra:
             tell(
-                f"You have edited {listed(edited)}, but this runs the packaged notebooks. "
-                f"To use yours, add --notebooks {folder}"
+                f"You have an older or edited {listed(edited)}, but this runs the packaged "
+                f"notebooks. To use yours, add --notebooks {folder}"
             )

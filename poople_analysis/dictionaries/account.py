@@ -91,7 +91,9 @@ def sift(
         raise LayoutError(f"{cause} If they are garbled, save it as UTF-8.")
     other_lengths = tally["entries"] - skipped.total() - tally["fitting"] + found.passed_over
     # Capitals mark names only in a file that is not all capitals.
-    if 20 * tally["any_small"] > tally["entries"] + 20 * ("true" in kept):
+    # A spreadsheet's TRUE comes as "true", which is no sign of that.
+    in_small = tally["any_small"] - 1 if "true" in kept else tally["any_small"]
+    if 20 * in_small > tally["entries"]:
         skipped["capitalised"] = tally["fitting"] - tally["small"]
         kept, tally["fitting"] = lower, tally["small"]
     if not kept and not other_lengths and not skipped["capitalised"] and found.layout != BUNDLED:

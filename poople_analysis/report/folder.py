@@ -90,8 +90,7 @@ class ReportFolder:
     def strays(self) -> list[str]:
         """Return the files here that publishing would not take away. Git's own do not count."""
         paths = (path.relative_to(self.path) for path in self.path.rglob("*") if path.is_file())
-        names = (path.as_posix() for path in paths if not path.parts[0].startswith(".staging-"))
-        names = (name for name in names if name.partition("/")[0] not in _NOT_STRAY)
+        names = (path.as_posix() for path in paths if path.parts[0] not in _NOT_STRAY)
         return [name for name in names if name not in self._written or self.untouched(name) is None]
 
     def publish(

@@ -1,6 +1,7 @@
 """Judge a public report, and the folder that it will stand in, by the words that they name."""
 
 import re
+import zipfile
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
@@ -51,6 +52,17 @@ def refusal(files: dict[str, bytes], exposed: str, words: set[str]) -> PoopleErr
     )
 
 
+def _contents(path: Path) -> list[bytes]:
+    """A workbook is a zip archive, and a table may have been saved as one."""
+    if not zipfile.is_zipfile(path):
+        return [path.read_bytes()]
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return [archive.read(name) for name in archive.namelist()]
+    except (RuntimeError, zipfile.BadZipFile):
+        raise PoopleError(f"{path} cannot be opened, and may hold a word list. Move it.") from None
+
+
 def require_clean(
     folder: Path, staying: list[str], written: list[str], named: set[str], terms: Terms
 ) -> None:
@@ -64,9 +76,7 @@ def require_clean(
         for name in staying
         if name in written or ".edited-" in name or _OWN_FOLDERS & {*PurePosixPath(name).parts}
     ]
-    others = {
-        name: words_in([(folder / name).read_bytes()]) for name in staying if name not in derived
-    }
+    others = {name: words_in(_contents(folder / name)) for name in staying if name not in derived}
     theirs = set[str]().union(*others.values())
     telling = []
     if exposed := half_named(theirs, terms.shown) or half_named(theirs | named, terms.licensed):

@@ -101,7 +101,7 @@ class Adviser:
         guess, rows = strategy.guess(position) if turns else strategy.opener(), position.rows
         odds = strategy.weights[rows] / strategy.weights[rows].sum()
         # Where the odds are even, the more familiar words are the ones that a player wants to see.
-        order = np.lexsort((np.argsort(game.dictionary.familiar_first)[rows], -odds))
+        order = np.lexsort((game.answer_standing[rows], -odds))
         others = self._unlisted if len(rows) <= _LIKELIEST and turns and not notes else []
         fitting = np.flatnonzero(_fits(others, turns).all(axis=1)).tolist() if others else []
         return Advice(
@@ -177,7 +177,7 @@ class Round:
         if word.isalpha() and not is_marks(word):
             guess = five_letters(word, self._adviser.alphabet)
         else:
-            guess, marks = self.guess, [line] * bool(line)
+            guess, marks = self.guess, [line] if line else []
         if not marks:
             self.guess = guess
             return []

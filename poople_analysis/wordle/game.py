@@ -142,19 +142,24 @@ class Wordle:
         return self.rules.legal(position.clues) if position.clues else np.arange(len(self.guesses))
 
     @cached_property
+    def answer_standing(self) -> Ints:
+        """Each answer's place among them all, the most used first."""
+        return np.argsort(self.dictionary.familiar_first)
+
+    @cached_property
     def _standing(self) -> Ints:
         """Each guess's place among them all, the most used first."""
         return np.argsort(Dictionary.of(self.guesses).familiar_first)
 
     def preferred(self, position: Position) -> Ints:
         """Return the legal guesses as ties are broken: those that may win first, then by use."""
-        groups = self.as_guess[position.rows], self.legal(position)
-        return np.concatenate([each[np.argsort(self._standing[each])] for each in groups])
+        rows, legal = position.rows, self.legal(position)
+        winners = self.as_guess[rows[np.argsort(self.answer_standing[rows])]]
+        return np.concatenate([winners, legal[np.argsort(self._standing[legal])]])
 
     def likeliest(self, position: Position) -> int:
         """Return the most used of the answers that are left."""
-        left = self.as_guess[position.rows]
-        return int(left[self._standing[left].argmin()] if len(left) > 1 else left[0])
+        return int(self.as_guess[position.rows[self.answer_standing[position.rows].argmin()]])
 
     def advance(self, position: Position, rows: Ints, word: str) -> Position:
         """Return the position after a word, given the answers that fit its colours."""
