@@ -195,3 +195,30 @@ def test_the_diagram_holds_the_ladders_that_it_is_given(case):
     assert sorted(map(tuple, nx.all_shortest_paths(drawn, start, target))) == sorted(ladders)
     assert not layout.duplicated(["x", "y"]).any()
     assert list(layout["word"][layout["marked"]]) == list(ladders[0])
+
+
+@given(dictionaries())
+def test_what_an_edit_does_to_each_words_fairness_matches_networkx(case):
+    (own, added), target = split(*case), case[1]
+    rng = random.Random(len(own))
+    known = Known("", frozenset(word for word in case[0] if rng.random() < 0.7))
+    edited = {*own, *added} - {word for word in own[::4] if word != target}
+    tables = [
+        WordGraph(replace(Dictionary.of(each), given_known=known)).pars(target)
+        for each in (own, edited)
+    ]
+    old, new = (naive_pars(each, target) for each in (own, edited))
+    old_fair, fair = (
+        naive_fair_pars(naive_graph(each), target, known.words) for each in (own, edited)
+    )
+    frame = edits.fairness_changes(*tables)
+    both = [word for word in old_fair if word in fair]
+    assert {name: set(frame["word"][frame[name]]) for name in frame.select_dtypes(bool)} == {
+        "was_unfair": {word for word in old if old_fair.get(word) != old[word]},
+        "is_unfair": {word for word in old if word in new and fair.get(word) != new[word]},
+        "shorter": {word for word in both if fair[word] < old_fair[word]},
+        "longer": {word for word in both if fair[word] > old_fair[word]},
+        "joined": (set(old) & set(fair)) - set(old_fair),
+        "cut_off": (set(old_fair) & set(new)) - set(fair),
+        "broken": set(old) - set(new),
+    }

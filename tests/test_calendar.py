@@ -244,3 +244,31 @@ def test_the_rollover_is_exact_in_every_zone(number, quarter_hours):
     local = start.astimezone(timezone(timedelta(minutes=15 * quarter_hours)))
     assert daily.day_at(local.isoformat()) == start.date()
     assert daily.day_at(local - timedelta(microseconds=1)) == start.date() - timedelta(1)
+
+
+def test_a_past_day_gets_a_ladder_only_if_its_par_still_holds(poople, write, today):
+    rows = "number,date,word,par\n500,2026-12-31,look,2\n501,2027-01-01,rock,9\n502,2027-01-02,book,2\n"
+    after = read(poople("calendar", *GAME, "--extend", write("d.csv", rows), "--days=1").out)
+    assert [row["number"] for row in after] == ["500", "501", "502", "503"]
+    assert [(row["par"], row["routes"], row["ladder"]) for row in after[:2]] == [
+        ("2", "1", "LOOK LOOP POOP"),
+        ("9", "", ""),
+    ]
+
+
+def test_a_day_to_come_must_keep_within_a_par_that_is_given(poople, write, today):
+    before = read(made := poople("calendar", *GAME, "--start", "2027-01-04", "--days", "21").out)
+    after = read(
+        poople("calendar", *GAME, "--extend", write("d.csv", made), "--days=0", "--par=5-6").out
+    )
+    assert {row["par"] for row in before} == {"5", "6", "7"}
+    for old, new in zip(before, after, strict=True):
+        assert (old["word"] == new["word"]) == (old["par"] != "7") and new["par"] in "56"
+
+
+def test_puzzles_that_a_list_cannot_play_are_not_judged(write):
+    study = Study("common")
+    days = "date,word\n2026-01-01,look\n2026-01-02,book\n"
+    for more, what in [("", "daily puzzles"), ("2026-01-03,zzzz\n", "playable daily puzzles")]:
+        puzzles = Puzzles(study, write("d.csv", days + more))
+        assert puzzles.to_judge(study.baseline) == (["LOOK", "BOOK"], what)

@@ -182,3 +182,9 @@ def test_no_word_is_added_on_wordfreqs_say_so_alone(write):
     assert "HALS" in by_usage.graph.dictionary.refused() and mending.mend(by_usage, ["HALT"]).empty
     by_list = Study(path, "haus", usage="de", known=write("known.txt", "hals\n")).baseline
     assert list(mending.mend(by_list, ["HALT"])["word"]) == ["HALS"]
+
+
+def test_a_good_move_has_no_better_and_a_list_with_no_known_words_no_fair_par():
+    assert review(Study("common").baseline, ["LOOK", "LOOP"]).moves[0].better == []
+    foreign = WordGraph(["КОТ", "КИТ"]).pars("КОТ")
+    assert review(foreign, ["КИТ", "КОТ"]).verdict == "1 move: on par."

@@ -21,6 +21,12 @@ from poople_analysis.page.sentences import fill
             "A and B have 1 move and 2 moves.",
         ),
         ("{w} have {n}.", {"w": "ABC", "n": [25, 25, 25]}, "A, B and C have 25."),
+        ("{w}; {w:all}", {"w": "ABCDEF"}, "A, B, C, D and 2 more; A, B, C, D, E and F"),
+        (
+            "{w} of {n} have {m}.",
+            {"w": "ABC", "n": [9, 9, 9], "m": [1, 1, 2]},
+            "A, B and C of 9 have 1, 1 and 2.",
+        ),
         ("{a:or} to {b:or}", {"a": "AABB", "b": "XYXY"}, "A or B to X or Y"),
         ("In [{lo}, {hi}].", {"lo": [0], "hi": [5]}, "In [0, 5]."),
         ("It is{x}[, and {n} more].", {"x": [""], "n": [0]}, "It is."),

@@ -265,3 +265,21 @@ def test_any_bytes_get_a_way_out_that_works_and_no_other_error(data, name):
             read()
         except PoopleError as error:
             assert str(error).endswith((".", "?"))
+
+
+@pytest.mark.parametrize("header", ["", "word\n", "Start\n", "My puzzles\n"])
+def test_a_plain_list_of_starts_may_have_a_header(write, header):
+    path = write("days.txt", header + "\n".join(WORDS))
+    assert days_of(path, "2026-12-01") == expected(date(2026, 12, 1))
+
+
+def test_a_column_picks_the_words_of_an_edit_and_of_a_calendar(write):
+    path = write("a.txt", "pomp rare\ncoop rude\n")
+    removed = [Study("common", remove=path, column=n).edit.removed for n in (1, 2)]
+    assert removed == [["COOP", "POMP"], ["RARE", "RUDE"]]
+    days = write("d.csv", "date,hint,start\n2026-01-01,lock,rock\n2026-01-02,loop,look\n")
+    assert [p.start for p in load_calendar(days, None, PARS, 3).puzzles] == ["ROCK", "LOOK"]
+    # The dictionaries' column is nothing to a calendar that is clear without it.
+    assert (
+        load_calendar(CASES / "calendar-day.csv", None, PARS, "french").puzzles[0].start == "BAYS"
+    )

@@ -358,3 +358,10 @@ def test_a_killed_worker_ends_the_search(monkeypatch):
     game = Wordle(ENGLISH[::7])
     with pytest.raises(PoopleError, match="was killed"):
         play_all(game, make_strategy("optimal", game), game.answers[99])
+
+
+@pytest.mark.parametrize(
+    ("turns", "note"), [(5, "(2) than 1 turn can"), (6, "guesses are used up")]
+)
+def test_the_last_turns_are_told(wordle, turns, note):
+    assert note in wordle("suggest", *(f"{word}:.gggg" for word in FAMILY.split()[:turns])).out
