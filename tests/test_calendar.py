@@ -247,7 +247,8 @@ def test_the_rollover_is_exact_in_every_zone(number, quarter_hours):
 
 
 def test_a_past_day_gets_a_ladder_only_if_its_par_still_holds(poople, write, today):
-    rows = "number,date,word,par\n500,2026-12-31,look,2\n501,2027-01-01,rock,9\n502,2027-01-02,book,2\n"
+    rows = "number,date,word,par\n500,2026-12-31,look,2\n"
+    rows += "501,2027-01-01,rock,9\n502,2027-01-02,book,2\n"
     after = read(poople("calendar", *GAME, "--extend", write("d.csv", rows), "--days=1").out)
     assert [row["number"] for row in after] == ["500", "501", "502", "503"]
     assert [(row["par"], row["routes"], row["ladder"]) for row in after[:2]] == [

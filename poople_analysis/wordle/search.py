@@ -8,6 +8,7 @@ A search is given a *ceiling*, the cost to beat, and gives up on a guess as soon
 its groups add up to that. Floors come cheap or dear, so the cheap ones are tried first.
 """
 
+from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache
 from operator import itemgetter
@@ -284,9 +285,9 @@ class _Search:
         self.work += 10 + len(answers.rows) / 5
         if self.work > self.most_work:
             raise _OutOfWorkError
-        patterns, groups = self._patterns[:, guess].tolist(), dict[int, list[int]]()
+        patterns, groups = self._patterns[:, guess].tolist(), defaultdict[int, list[int]](list)
         for row in answers.rows:
-            groups.setdefault(patterns[row], []).append(row)
+            groups[patterns[row]].append(row)
         game, turns = self._game, max(answers.turns - 1, -1)  # past the last, all turns are alike
         facts = game.rules.facts(game.guesses[self._guesses[guess]]) if game.is_hard else 0
         found = [
