@@ -79,7 +79,7 @@ ODD = {
     "a tiny list beside a full one": (
         ["poop loop look coop"],
         "POOP",
-        ["too few words start alike", "There is no second list"],
+        ["too few words start alike", "that 0.txt shares with common"],
     ),
 }
 
