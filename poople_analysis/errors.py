@@ -34,3 +34,17 @@ class PoopleError(ValueError):
     def _render_traceback_(self) -> list[str]:
         # IPython's hook: in a notebook the message says all that a traceback would.
         return [f"PoopleError: {self.in_notebook}"]
+
+
+def require_whole(name: str, value: object, most: int | None = None) -> None:
+    """Raise PoopleError unless a parameter is a whole number from 1, up to any `most`."""
+    if type(value) is not int or not 1 <= value <= (most or value):
+        upper = f" to {most}" if most else ""
+        raise PoopleError(f"{name} must be a whole number from 1{upper}, not {value!r}.")
+
+
+def require_flags(**flags: object) -> None:
+    """Raise PoopleError unless each parameter is True or False. The text "False" is neither."""
+    for name, value in flags.items():
+        if not isinstance(value, bool):
+            raise PoopleError(f"{name} must be True or False, not {value!r}.")

@@ -48,11 +48,13 @@ def run_cells(name, then="", **parameters):
     plt.switch_backend("svg")
     with mock.patch.object(writer, "display", display), mock.patch.object(markup, "image", image):
         for number, cell in enumerate(code_cells(name)):
-            exec(cell, names)
+            try:
+                exec(cell, names)
+            except SystemExit as end:
+                assert end.code == 0 and shown[-1]["kind"] == "end"
+                break
             assert number or set(parameters) <= set(names)
             names |= {} if number else parameters
-            if shown and shown[-1]["kind"] == "end":
-                break
         if then:
             shown.clear()
             exec(then, names)

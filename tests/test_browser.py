@@ -208,9 +208,9 @@ def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_p
     page.set_viewport_size({"width": 1200, "height": 9000})
     run_all(page, lab, "06_daily.ipynb")
     expect(page.get_by_text("This run has no daily puzzles.").last).to_be_visible()
-    expect(page.locator(".jp-CodeCell .jp-OutputArea").last).to_contain_text("Not run. This run")
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text("[ ]:")
     expect(page.get_by_text("calendar=FILE")).to_be_visible()
-    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+    expect(page.get_by_text("To exit")).to_have_count(0)
 
     run_all(page, lab, "02_unreachable.ipynb")
     table = page.locator("figure:has-text('The unreachable words') .dt-container").first
@@ -286,7 +286,7 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     assert page.locator(".jp-Cell").count() == cells
 
 
-def test_after_a_refusal_no_cell_shows_the_last_runs_result(page, lab):
+def test_a_refusal_stops_run_all_and_a_correction_runs(page, lab):
     def run_with(add):
         editor = page.locator(".jp-CodeCell .cm-content").first
         editor.fill(re.sub(r"(?m)^add = .*", f"add = {add}", code_cells("edit")[0]))
@@ -294,17 +294,10 @@ def test_after_a_refusal_no_cell_shows_the_last_runs_result(page, lab):
 
     page.set_viewport_size({"width": 1200, "height": 14000})
     run_all(page, lab, "09_edit.ipynb")
-    outputs, last = page.locator(".jp-OutputArea"), page.locator(".jp-CodeCell .jp-OutputArea").last
-    expect(last).to_contain_text("Not run. There is no edit.")
-    for add, reason in [('["POOL"]', "Cannot add POOL"), ("[POOL]", "NameError")]:
-        run_with('["POOS"]')
-        expect(last).to_contain_text("no daily puzzles to check")
-        expect(outputs.get_by_text("The edit adds POOS")).to_be_visible()
-        run_with(add)
-        expect(last).to_contain_text(f"Not run. {reason}")
-        assert "POOS" not in " ".join(outputs.all_inner_texts())
-        # A request that comes late, after any queue has been dropped.
-        late = page.locator(".jp-CodeCell", has_text="words = par_differences")
-        late.locator(".cm-content").press("Control+Enter")
-        expect(late.locator(".jp-InputPrompt")).not_to_have_text("[*]:")
-        expect(late.locator(".jp-OutputArea")).to_contain_text("Not run.")
+    outputs = page.locator(".jp-OutputArea")
+    expect(outputs.get_by_text("There is no edit.")).to_be_visible()
+    run_with('["POOL"]')
+    expect(outputs.get_by_text("PoopleError: Cannot add POOL").first).to_be_visible()
+    expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
+    run_with('["POOS"]')
+    expect(outputs.get_by_text("The edit adds POOS")).to_be_visible()

@@ -183,7 +183,7 @@ def papermill(folder, notebook, *arguments):
 def outputs(path):
     """Return all that each cell showed, with the CSV text of its tables."""
     shown = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
-    notes = [(output.data, output.metadata.get("poople", {})) for output in shown]
+    notes = [(each.data, each.metadata.get("poople", {})) for each in shown if "data" in each]
     return [(data, note.get("csv")) for data, note in notes]
 
 

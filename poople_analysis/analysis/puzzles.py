@@ -4,6 +4,7 @@ import pandas as pd
 
 from ..dictionaries.files import Source
 from ..dictionaries.loading import Tell
+from ..errors import require_flags
 from ..graph import ParTable
 from ..play import daily
 from ..study import Study
@@ -31,6 +32,7 @@ class Puzzles:
         *,
         tell: Tell = str,
     ) -> None:
+        require_flags(spoilers=spoilers, public=public)
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
         today = min(daily.day_at(as_of), daily.day_at())
         days = daily.Calendar("", [])

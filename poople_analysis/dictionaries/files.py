@@ -54,6 +54,8 @@ def read_file(source: Source) -> File:
     """Return a file with its bytes, or with one more than the readers take."""
     if isinstance(source, File):
         return source
+    if not isinstance(source, str | os.PathLike):
+        raise PoopleError(f"Give a name or a path, not {source!r}. In papermill, use -r.")
     path = real_path(source)
     try:
         if path.is_dir():

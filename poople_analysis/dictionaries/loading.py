@@ -1,12 +1,11 @@
 """Load a Dictionary from a named list or a file."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from ..errors import PoopleError
+from ..errors import PoopleError, require_flags, require_whole
 from ..prose import listed
 from . import bundled
 from .account import BUNDLED, sift
@@ -27,12 +26,9 @@ def load(
     source: Source, length: int | None, options: FileOptions = _AS_IT_IS, tell: Tell = str
 ) -> Dictionary:
     """Return a list's words. `tell` gets a line on how a file was read."""
-    if not isinstance(source, str | os.PathLike):
-        raise PoopleError(
-            f"A dictionary is a name or a path, not {source!r}. In papermill, use -r."
-        )
-    if not isinstance(options.lowercase_only, bool):
-        raise PoopleError(f"lowercase_only must be True or False, not {options.lowercase_only!r}.")
+    require_flags(lowercase_only=options.lowercase_only)
+    if not isinstance(options.column, str | None):
+        require_whole("column", options.column)
     if name := catalog_name(source):
         data = b"" if CATALOG[name].is_bundled else read_download(name)
         return _from_catalog(File(name, data), length)

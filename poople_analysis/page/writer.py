@@ -6,9 +6,10 @@ findings and CSV files. A notebook therefore needs no output folder, and runs th
 
 import json
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from html import escape
-from typing import Any
+from typing import Any, NoReturn
 
 import pandas as pd
 from IPython.display import display
@@ -16,7 +17,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..dictionaries.dictionary import Dictionary
-from ..errors import PoopleError, as_parameters
+from ..errors import as_parameters, require_whole
 from ..graph import ParTable
 from ..plots.style import COLOURS, DRAWN
 from ..prose import count
@@ -24,7 +25,6 @@ from ..resources import PAGE_FILES, table_script
 from ..study import Study
 from . import markup, tables
 from .sentences import fill
-from .stopping import stop_notebook
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
@@ -45,13 +45,14 @@ class Page:
     def __init__(
         self, dictionaries: Study | Sequence[Dictionary], note: str = "", top: int = 20
     ) -> None:
+        require_whole("top", top)
         self._about: dict[str, Any] = {"target": None}
         self._edited = ""
         if isinstance(dictionaries, Study):
             self._about = {"target": dictionaries.target, "dictionaries": dictionaries.names}
             self._edited = dictionaries.names[-1] if dictionaries.edit else ""
             note, dictionaries = note or dictionaries.note, dictionaries.dictionaries
-        self._dictionaries, self._note, self._top = dictionaries, note, _checked(top)
+        self._dictionaries, self._note, self._top = dictionaries, note, top
         self._colours = {each.name: c for each, c in zip(dictionaries, COLOURS, strict=False)}
         self._about.setdefault("dictionaries", list(self._colours))
         names = sorted(self._colours, key=len, reverse=True)
@@ -92,10 +93,13 @@ class Page:
         """Show an answer that also goes on the index: beside the next figure, unless `minor`."""
         self._state("minor" if minor else "finding", rows, template, detail, **options)
 
-    def does_not_apply(self, answer: str, detail: str = "") -> None:
-        """Say why the rest of the notebook has nothing to show, and stop it. End a cell with it."""
+    def does_not_apply(self, answer: str, detail: str = "") -> NoReturn:
+        """Say why the rest of the notebook has nothing to show, and end the run."""
         self._state("end", answer, detail, "")
-        stop_notebook(as_parameters(self._plain(answer)))
+        # IPython would go on to explain how to quit it.
+        warnings.filterwarnings("ignore", "To exit: use")
+        # This stops Run All, and papermill takes it for a clean end.
+        raise SystemExit(0)
 
     def ladder(self, ladder: Sequence[str] | None, caption: str) -> None:
         """Show a ladder, if there is one, as letter tiles."""
@@ -151,7 +155,8 @@ class Page:
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
         picks those to show. A public report keeps only the top of a `private` table.
         """
-        frame, top = _flat(frame), self._top if top is None else _checked(top)
+        frame, top = _flat(frame), self._top if top is None else top
+        require_whole("top", top)
         if frame.empty:
             _save(frame, name, f"<p class=note>{self._html(title)}: none.</p>", "", is_whole=True)
             return
@@ -258,12 +263,6 @@ class Page:
 
     def _plain(self, text: str) -> str:
         return self._marks.sub(r"\1", text)
-
-
-def _checked(top: int) -> int:
-    if type(top) is not int or top < 1:
-        raise PoopleError(f"top must be a whole number from 1, not {top!r}.")
-    return top
 
 
 def _flat(frame: pd.DataFrame) -> pd.DataFrame:

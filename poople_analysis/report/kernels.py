@@ -26,7 +26,6 @@ interactive = matplotlib.is_interactive()
 matplotlib.rc_file_defaults()
 matplotlib.interactive(interactive)
 pandas.reset_option("^display")
-get_ipython().input_transformers_post.clear()
 get_ipython().reset()
 """
 _RESET_SECONDS = 10
