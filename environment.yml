@@ -15,6 +15,7 @@ dependencies:
   - pandas>=3.0
   - papermill>=2.7
   - pooch>=1.8
+  - scipy>=1.11  # what networkx[default] adds to the above
   - pip
   # pip adds the package itself, its Rust libraries and the test tools.
   - pip:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
 
 def count(number: float, noun: str, plural: str = "") -> str:
     """Return a number with its noun.
@@ -22,6 +24,18 @@ def listed(items: Iterable[object], most: int = 6, joint: str = "and") -> str:
     if len(names) > most + 1:
         names[most:] = [f"{len(names) - most:,} more"]
     return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def ordinal(number: int) -> str:
+    """Return a place in a word.
+
+    >>> ordinal(1), ordinal(4), ordinal(12), ordinal(22)
+    ('first', 'fourth', '12th', '22nd')
+    """
+    if number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    endings = {1: "st", 2: "nd", 3: "rd"} if number > 20 else {}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def share(part: float, whole: float) -> str:

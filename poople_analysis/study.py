@@ -18,7 +18,7 @@ from .dictionaries.edits import Words, as_list, edit
 from .dictionaries.files import Source
 from .dictionaries.loading import Tell, load
 from .dictionaries.readers.entries import FileOptions
-from .dictionaries.suggestions import close_words
+from .dictionaries.suggestions import close_words, not_a_word
 from .dictionaries.vocabulary import Vocabulary, with_vocabulary
 from .errors import PoopleError
 from .graph import ParTable, WordGraph
@@ -191,6 +191,13 @@ class Study:
         joined = pd.concat(frames, ignore_index=True)
         joined.insert(0, "dictionary", pd.Series(pd.Categorical.from_codes(codes, pd.Index(names))))
         return joined
+
+    def listed_word(self, typed: str) -> str:
+        """Return a typed word as the lists spell it. Raises PoopleError if none of them has it."""
+        word = typed_word(typed, alphabet=self.dictionaries[0].alphabet)
+        if not any(word in each for each in self.dictionaries):
+            raise PoopleError(not_a_word(word, self.dictionaries[0]))
+        return word
 
     def _check_target(self) -> None:
         if lacking := [each.name for each in self.given if self.target not in each]:

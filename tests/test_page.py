@@ -1,5 +1,7 @@
 """A Page's sentences and tables, on frames that a user might make."""
 
+from pathlib import Path
+
 import pytest
 from cells import run_cells
 
@@ -56,11 +58,31 @@ def test_a_filtered_table_has_full_pages_and_an_empty_one_says_so():
 
 
 def test_a_lone_list_is_compared_as_the_command_compares_it(write):
-    assert "words that large shares with common" in run_cells("compare", dictionaries="large").text
+    assert "par in common." in run_cells("compare", dictionaries="large").text
     french = write("fr.txt", "père\nmère\nmare\n")
     page = run_cells("compare", dictionaries=french, target="mare")
-    assert (
-        page.sentences[0]
-        == "There is no second list to compare fr.txt with. Add one with the dictionaries parameter."
+    assert page.sentences[0] == (
+        "In fr.txt the hardest word is PÈRE. There is no second list to compare it with. "
+        "Add one with the dictionaries parameter."
     )
     assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text
+
+
+def test_a_file_with_many_capitals_says_so_and_the_advice_takes_them_out():
+    if not (path := Path("/usr/share/dict/american-english")).exists():
+        pytest.skip("needs Debian's wamerican")
+    entries = [
+        word for word in path.read_text("utf-8").split() if len(word) == 4 and word.isalpha()
+    ]
+    small = {word for word in entries if word.islower()}
+    capitalised = len({word.lower() for word in entries} - small)
+    (note, answer), (no_note, new_answer) = (
+        [
+            run_cells("letters", then, dictionaries=path, lowercase_only=n).text
+            for then in ("page._ipython_display_()", "")
+        ]
+        for n in (False, True)
+    )
+    assert f"{capitalised} of the {capitalised + len(small):,} words are written with a" in note
+    assert "lowercase_only" in note and "hardest first letter is X" in answer
+    assert "capital" not in no_note and "hardest first letter is X" not in new_answer

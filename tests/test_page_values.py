@@ -8,6 +8,7 @@ from functools import cache
 from statistics import mean, median_low, quantiles
 
 import networkx as nx
+import numpy as np
 import pytest
 from cells import bars, leaders, run_cells
 from matplotlib.colors import to_hex
@@ -42,6 +43,10 @@ def phrase(words, joint="and"):
     if len(words) > 5:
         words = [*words[:4], f"{len(words) - 4} more"]
     return f" {joint} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def assert_says(page, *claims):
+    assert [claim for claim in claims if claim not in page.text] == []
 
 
 def own_rows(page, table):
@@ -83,12 +88,22 @@ def test_compare(run):
     lower, higher = (sum(n for by, n in changes.items() if by * sign > 0) for sign in (-1, 1))
     only_a, only_b = (len(shared & set(pars)) - len(both) for pars in (PARS, PARS_B))
     assert len({lower, higher, only_a, only_b, 0}) == 5
-    assert page.sentences[0] == (
-        f"Of the {len(shared):,} words that a.txt shares with b.txt, {lower} have a lower par in "
-        f"b.txt and {higher} a higher one. {only_a} can reach POOP only in a.txt. {only_b} can "
-        "reach POOP only in b.txt. Over the shared words that reach POOP in both, mean par is "
-        f"{mean(map(PARS.get, both)):.2f} in a.txt and {mean(map(PARS_B.get, both)):.2f} in b.txt."
+    assert page.sentences[0].startswith("In a.txt the hardest word")
+    assert_says(
+        page,
+        f" {phrase(best(PARS)[0])}. Of the {len(shared):,} words in both lists, {lower} words have a lower par in b.txt.",
+        f" {phrase(best(PARS_B)[0])}.",
+        f"{only_a} shared words can reach POOP in a.txt, but not in b.txt.",
+        f"{only_b} shared words can reach POOP in b.txt, but not in a.txt.",
+        f"mean par is {mean(map(PARS.get, both)):.2f} in a.txt and {mean(map(PARS_B.get, both)):.2f} in b.txt.",
     )
+    (ax,), pairs = page.figure("Each word's par in"), Counter((PARS[w], PARS_B[w]) for w in both)
+    dots = dict(
+        zip(map(tuple, ax.collections[0].get_offsets()), ax.collections[0].get_sizes(), strict=True)
+    )
+    assert dots == approx({pair: 6 + 300 * n / max(pairs.values()) for pair, n in pairs.items()})
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("Par in a.txt", "Par in b.txt")
+    assert (ax.lines[0].get_xy1(), ax.lines[0].get_slope()) == ((0, 0), 1)
     assert page.findings[0]["rows"][0]["shorter"] == lower
     assert bars(page.figure("How par changes")[0]) == [changes]
 
@@ -96,42 +111,29 @@ def test_compare(run):
     shares = [{par: n / each.total() for par, n in each.items()} for each in spreads]
     assert bars(page.figure("Words by their par")[0]) == shares
     usual, words = spreads[0].most_common(1)[0]
-    assert (
-        f"a.txt the commonest par is {usual}, with {words} of the {len(PARS):,} words" in page.text
-    )
+    assert_says(page, f"a.txt the commonest par is {usual}: {words / len(PARS):.0%} of the words")
     (overview,) = own_rows(page, "overview")
     assert float(overview["mean_par"]) == approx(mean(PARS.values()))
     assert overview["hardest"].split() == best(PARS)[0]
 
-    assert (
-        f"b.txt has {len(B - A):,} words that a.txt lacks, {len(B - A & KNOWN)} of them known"
-        in page.text
-    )
+    assert_says(page, f"b.txt has {len(B - A):,} words that a.txt lacks.")
     assert {row["word"] for row in page.tables["only-in-other"]} == B - A
     assert {row["word"] for row in page.tables["only-in-first"]} == A - B
     assert f"a.txt has {len(A - B):,} words that b.txt lacks" in page.text
     widest, gap = best({word: abs(PARS[word] - PARS_B[word]) for word in both})
-    assert f"the par of {phrase(widest)} changes most: by {gap} moves" in page.text
+    assert f"par changes most for {phrase(widest)}: by {gap} moves" in page.text
 
-    drawn = leaders(page.figure("would shorten most")[0])
-    first = next(iter(drawn))
-    assert drawn == {word: sum(gains((word,))) for word in drawn} and drawn[first] == max(
-        drawn.values()
+    rows = page.tables["single-additions"]
+    for row in rows[:5] + rows[::60]:
+        gain = gains((row["word"],))
+        assert (int(row["moves_saved"]), int(row["words_helped"])) == (sum(gain), len(gain))
+        assert int(row["unfair_after"]) == unfair(A | {row["word"]})
+    first, saved = rows[0]["word"], max(int(row["moves_saved"]) for row in rows)
+    assert_says(
+        page,
+        f"Adding {first} to a.txt would save {saved} moves in all. It would shorten the ladders of {len(gains((first,)))} words.",
+        f"would miss par on {unfair(A | {first})} daily puzzles, against {unfair(A)} now.",
     )
-    assert (
-        f"Adding {first} to a.txt would save {drawn[first]:.0f} moves over {len(gains((first,)))} words"
-        in page.text
-    )
-    assert column(page, "single-additions", "known", eval) == {
-        row["word"]: row["word"] in KNOWN for row in page.tables["single-additions"]
-    }
-    ten = tuple(row["word"] for row in page.tables["successive-additions"])
-    assert f"would save {sum(gains(ten)):,} moves, " in page.text
-    assert f"added together, would save {sum(gains(tuple(B))):,}." in page.text
-    assert f"puzzles from {unfair(A)} to {unfair(A | {first})}" in page.sentences[2]
-    assert f"puzzles from {unfair(A)} to {unfair(A | {*ten})}" in page.sentences[3]
-    after = column(page, "single-additions", "unfair_after")
-    assert all(after[word] == unfair(A | {word}) for word in drawn)
     assert {row["missing_from"] for row in page.tables["only-in-first"]} == {"b.txt"}
 
 
@@ -140,7 +142,7 @@ def test_unreachable(run):
     islands = [part for part in nx.connected_components(GRAPH) if "POOP" not in part]
     sizes = [len(part) for part in islands]
     assert page.sentences[0].startswith(
-        f"In a.txt, {sum(sizes)} of the {len(A):,} words cannot reach POOP. {sizes.count(1)} of those have no"
+        f"In a.txt, {sum(sizes)} of the {len(A):,} words cannot reach POOP, including "
     )
     (ax,) = page.figure("size of their island")
     labels = [label.get_text() for label in ax.get_xticklabels()]
@@ -153,37 +155,64 @@ def test_unreachable(run):
     union = naive_graph(A | B)
     ashore = {word for word in inoffensive(B - A) if set(union[word]) & set(PARS)}
     joined = [part for part in islands if any(set(union[word]) & ashore for word in part)]
-    assert (
-        f"Of the {len(islands)} islands of a.txt, {len(joined)} have a bridge each in b.txt, and so "
-        f"{sum(map(len, joined))} words could"
-    ) in page.text
-    assert f"a.txt strands {len(KNOWN & A - set(PARS))} words that people know, such" in page.text
-    drawn = {text.get_text() for text in page.figure("In a.txt:")[0].texts}
-    assert drawn & max(islands, key=len) and not drawn & set(PARS)
+    assert_says(
+        page,
+        f"In a.txt, {len(joined)} of the {len(islands)} islands have a bridge.",
+        f"In a.txt, {len(KNOWN & A - set(PARS))} well-known words cannot reach POOP.",
+    )
+    bridge, brought = re.search(r"adding (\w+) would bring in (\w+)", page.text).groups()
+    assert brought not in PARS and brought in naive_pars(A | {bridge}, "POOP")
 
 
-def test_letters(run):
-    page, groups = run("letters"), defaultdict(list)
+def test_the_island_of_a_word_that_the_reader_names(run):
+    island = max((part for part in nx.connected_components(GRAPH) if len(part) < 25), key=len)
+    word = max(island)
+    page, moves = run("unreachable", word=word.lower()), naive_pars(island, word)
+    farthest, most = best(moves)
+    assert_says(
+        page,
+        f"In a.txt, {word} can reach only {len(island) - 1} other words. The farthest",
+        f" {phrase(farthest)}, {most} moves away.",
+    )
+    (ax,) = page.figure("nearest to it")
+    places = {text.get_position(): text.get_text() for text in ax.texts}
+    lines = {
+        frozenset(places[tuple(end)] for end in line) for line in ax.collections[0].get_segments()
+    }
+    assert lines == set(map(frozenset, GRAPH.subgraph(island).edges))
+    assert "LOOP can reach POOP, so it is on no island" in run("unreachable", word="loop").text
+
+
+@pytest.mark.parametrize(("position", "nth"), [(1, "first"), (3, "third")])
+def test_letters(run, position, nth):
+    page, groups = run("letters", position=position), defaultdict(list)
     for word, par in PARS.items():
         for place, letter in enumerate(word, 1):
             groups[place, letter].append(par)
-    firsts = {letter: pars for (place, letter), pars in groups.items() if place == 1}
+    firsts = {letter: pars for (place, letter), pars in groups.items() if place == position}
     means = {letter: mean(pars) for letter, pars in firsts.items() if len(pars) >= 5}
     (easy, low), (hard, high) = best(means, min), best(means)
     assert page.sentences[0].startswith(
-        f"In a.txt the easiest first letter is {easy[0]}, with a mean par of {low:.2f}, and the "
-        f"hardest is {hard[0]}, with {high:.2f}."
+        f"In a.txt the hardest {nth} letter is {hard[0]}, and the easiest is {easy[0]}. "
+        f"Mean par is {high:.2f} for {hard[0]} and {low:.2f} for {easy[0]}."
     )
+    for line, pars in zip(
+        page.figure("How soon")[0].lines, [PARS.values(), firsts[hard[0]]], strict=True
+    ):
+        assert list(line.get_ydata()) == approx(
+            [sum(p <= n for p in pars) / len(pars) for n in line.get_xdata()]
+        )
+    assert line.get_label() == f"{hard[0]} as {nth} letter"
     spans = {
         k: quantiles(v * 2 if len(v) == 1 else v, method="inclusive")[::2]
         for k, v in firsts.items()
     }
     table = {
         r["letter"]: [float(r["lower_quartile"]), float(r["upper_quartile"])]
-        for r in own_rows(page, "first-letter")
+        for r in own_rows(page, f"{nth}-letter")
     }
     assert table == spans
-    ax = page.figure("Mean par by first letter")[0]
+    ax = page.figure(f"Mean par by {nth} letter")[0]
     letters = [label.get_text()[0] for label in ax.get_yticklabels()]
     lines, dots = ax.collections
     assert [list(line[:, 0]) for line in lines.get_segments()] == [spans[each] for each in letters]
@@ -191,12 +220,15 @@ def test_letters(run):
     hollow = [to_hex(face) == "#ffffff" for face in dots.get_facecolors()]
     assert hollow == [letter not in means for letter in letters] and any(hollow)
     widest, span = best({letter: max(pars) - min(pars) for letter, pars in firsts.items()})
-    assert f"start with {phrase(widest, 'or')} lie up to {span} moves apart" in page.text
+    assert (
+        f"{phrase(widest, 'or')} as their {nth} letter differ most. Their pars are up to {span} moves apart"
+        in page.text
+    )
 
     shares = {(k, par): n / len(v) for k, v in firsts.items() for par, n in Counter(v).items()}
-    rows = own_rows(page, "first-letter-pars")
+    rows = own_rows(page, f"{nth}-letter-pars")
     assert {(r["letter"], int(r["par"])): float(r["share"]) for r in rows} == approx(shares)
-    ax = page.figure("Each first letter's words")[0]
+    ax = page.figure(f"each {nth} letter's words")[0]
     cells, letters = ax.collections[0], [label.get_text()[0] for label in ax.get_yticklabels()]
     for (letter, par), share in shares.items():
         if letter in means:
@@ -210,9 +242,11 @@ def test_letters(run):
     )
     trusted = {key: by for key, by in against.items() if len(groups[key]) >= 5}
     ((place, letter),), ((worst_place, worst),) = best(trusted, min)[0], best(trusted)[0]
-    assert (
-        f"a.txt, hope for {letter} in position {place} (mean par {mean(groups[place, letter]):.2f}), and beware of {worst} in position {worst_place}"
-        in page.text
+    names = ["", "first", "second", "third", "fourth"]
+    assert_says(
+        page,
+        f"a.txt the easiest words have {letter} as the {names[place]} letter. The hardest have {worst} as the {names[worst_place]} letter. "
+        f"Mean par is {mean(groups[place, letter]):.2f} for the easiest and {mean(groups[worst_place, worst]):.2f} for",
     )
     ax = page.figure("by letter and position")[0]
     cells, letters = ax.collections[0], [label.get_text() for label in ax.get_yticklabels()]
@@ -233,23 +267,37 @@ def test_hubs(run):
     shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
     assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
     (busiest,), passing = best(traffic)
-    rank = 1 + sum(degree > degrees[busiest] for degree in degrees.values())
-    assert page.sentences[1].startswith(
-        f"In a.txt, the most ladders pass through {busiest}: those of {passing:.0f} words, on "
-        f"average. By number of neighbours, {busiest} has rank {rank:,}."
-    )
-    assert (
-        column(page, "degree", "rank")[busiest]
-        == column(page, "traffic", "degree_rank")[busiest]
-        == rank
-    )
+    on_it = {word: (traffic[word] + 1) / (len(PARS) - 1) for word in PARS if word != "POOP"}
+    assert f"{busiest} is the busiest word: {on_it[busiest]:.0%} of the" in page.sentences[0]
+    assert_says(page, f"In a.txt, {busiest} has the most traffic: {passing:.0f} ladders.")
+    (ax,) = page.figure("Are the hubs")
+    assert set(map(tuple, ax.lines[0].get_xydata())) == {
+        (degrees[w], round(s, 3)) for w, s in on_it.items()
+    }
+    labels = {word: text.get_position() for text in ax.texts for word in text.get_text().split()}
+    assert set(labels) == {*hubs, *dict(traffic.most_common(3))}
+    assert labels[busiest] == approx((degrees[busiest] + 0.3, on_it[busiest]), abs=1e-3)
+
+    # PageRank as the solution of its linear equations, not by NetworkX's iteration.
+    links = nx.to_numpy_array(GRAPH, sorted(A))
+    links[links.sum(axis=1) == 0] = 1
+    steps = (links / links.sum(axis=1, keepdims=True)).T
+    visits = np.linalg.solve(np.eye(len(A)) - 0.85 * steps, np.full(len(A), 0.15 / len(A)))
+    scores = dict(zip(sorted(A), visits, strict=True))
+    assert column(page, "centrality", "score", float) == approx(scores, rel=1e-3)
+    (central,), _ = best(scores)
+    rank = 1 + sum(degree > degrees[central] for degree in degrees.values())
+    assert_says(page, f"{central} scores highest. By number of neighbours, {central} ranks {rank}.")
     assert column(page, "traffic", "chokes") == {word: chokes[word] for word in traffic}
     assert leaders(page.figure("busiest words")[0]) == approx(dict(traffic.most_common(10)))
 
     starts = sorted(set(PARS) - {"POOP"})
     ways = {word: (traffic[word] + 1) / len(starts) for word in GRAPH["POOP"]}
     (way,), share = best(ways)
-    assert f"POOP has {len(ways)} ways in, and {share:.0%} of the ladders take {way}." in page.text
+    assert (
+        f"POOP has {len(ways)} neighbours. The busiest is {way}, with {share:.0%} of the"
+        in page.text
+    )
     legends = [ax.get_legend() for ax in page.figure("in rings")]
     assert legends[0].texts[0].get_text() == f"{way} {share:.0%}"
     colours = [
@@ -268,7 +316,7 @@ def test_hubs(run):
     worst, lost = best(cuts)
     assert column(page, "articulation-points", "cuts_off") == cuts
     assert (
-        f"losing {phrase(worst, 'or')} would cut off {lost} words from POOP: the most, of {len(cuts)} "
+        f"{len(cuts)} words are the only link to POOP for some other word. Losing {phrase(worst, 'or')} would cut off the most: {lost} words."
         in page.text
     )
     assert f"a.txt has {list(degrees.values()).count(1)} dead ends" in page.text
@@ -280,8 +328,9 @@ def test_targets(run):
     distances = dict(nx.all_pairs_shortest_path_length(home))
     away = {word: sum(row.values()) / (len(home) - 1) for word, row in distances.items()}
     easier = sum(moves < away["POOP"] for moves in away.values())
-    assert page.findings[1]["text/plain"].startswith(
+    assert (
         f"In a.txt, POOP ranks {easier + 1:,} of {len(home):,} as a target: {easier / len(home):.0%} of the words would be easier"
+        in page.text
     )
     ax = page.figure("Each word as a target")[0]
     assert ax.lines[0].get_xdata()[0] == approx(away["POOP"])

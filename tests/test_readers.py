@@ -390,7 +390,7 @@ def test_the_account_adds_up(write):
     text = "My list\npoop\nPoop\nRome\ncat\nit's\nx-ray\nb2b\nice cream\na.m.\nloop\ncoop\n"
     words = load_dictionary(write("a&b.txt", text), lowercase_only=True)
     assert list(words) == ["COOP", "LOOP", "POOP"]
-    assert words.account == (
+    assert words.account[:-1] == (
         "a word a line", 1, 11, 3, 1, 0,
         {
             "capitalised": 2, "with a digit": 1, "with a hyphen": 1, "with a space": 1,
@@ -580,7 +580,7 @@ def test_any_bytes_give_a_dictionary_or_our_own_error(data, name, column, length
     except PoopleError as error:
         assert str(error).startswith(name)
     else:
-        _, _, entries, kept, other_lengths, duplicates, skipped = words.account
+        _, _, entries, kept, other_lengths, duplicates, skipped, _ = words.account
         assert entries == kept + other_lengths + duplicates + sum(skipped.values())
         assert kept == len(words) > 0
         assert length is None or WordGraph(words).length == length

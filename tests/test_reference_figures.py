@@ -154,13 +154,13 @@ def test_poople_against_scrabble(real):
     page = run_cells("compare", known="common")
     assert_says(
         page,
-        "Of the 2,356 words that poople shares with scrabble, 947 have a lower par in scrabble",
+        "In poople the hardest words are AUGH, INCH and UMPH.",
+        "Of the 2,356 words in both lists, 947 words have a lower par in scrabble",
+        "In scrabble the hardest word is UNAU.",
         "mean par is 5.01 in poople and 4.48 in scrabble",
-        "scrabble has 1,862 words that poople lacks, 270 of them known",
+        "scrabble has 1,862 words that poople lacks",
         "poople has 42 words that scrabble lacks",
-        "POOS, AROS, POON, POOH, POOD, ARES, POWS, POIS, HOLP and PEAN would save 937 moves",
-        "added together, would save 1,321",
-        "441 words, but take the unfair daily puzzles from 227 to 450",
+        "would miss par on 450 daily puzzles, against 227 now",
     )
     changes = {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
     assert bars(page.figure("How par changes")[0]) == [changes]
@@ -176,23 +176,26 @@ def test_the_best_words_to_add(pars_of):
     assert best.drop(columns="rank").head(4).to_numpy().tolist() == [
         ["POOS", 498, 441], ["POOD", 155, 138], ["AROS", 115, 57], ["POOH", 109, 76]
     ]  # fmt: skip
+    ten = additions.successive_additions(pars_of("poople"), pars_of("scrabble").graph)
+    assert " ".join(ten["word"]) == "POOS AROS POON POOH POOD ARES POWS POIS HOLP PEAN"
+    assert ten[["saved_so_far", "gap"]].iloc[-1].tolist() == [937, 1321]
 
 
 def test_islands_and_letters(real):
     page = run_cells("unreachable")
     assert_says(
         page,
-        "In scrabble, 98 of the 4,218 words cannot",
-        "In poople-full, 351 of the 2,749",
-        "Of the 211 islands of poople-full, 126 have a bridge each in poople or scrabble",
+        "The game dropped 351 words that cannot reach POOP, including ALSO, INTO and USED.",
+        "In scrabble, 98 words cannot.",
+        "In poople-full, 126 of the 211 islands have a bridge.",
     )
     assert bars(page.figure("size of their island")[0])[0] == {0: 71, 1: 12, 2: 15}
     other = run_cells("unreachable", dictionaries=["scrabble", "poople"])
-    assert "poople-full" not in other.text and "a bridge each in poople or large" in other.text
+    assert "poople-full" not in other.text and "come from poople and large" in other.text
     assert_says(
         run_cells("letters"),
-        "is C, with a mean par of 4.12, and the hardest is U, with 8.60",
-        "is P, with a mean par of 3.54, and the hardest is U, with 7.71",
+        "is U, and the easiest is C. Mean par is 8.60 for U and 4.12 for C.",
+        "In scrabble the hardest first letter is U, and the easiest is P.",
     )
 
 

@@ -21,7 +21,10 @@ class NoWordsError(PoopleError):
 
 
 class Account(NamedTuple):
-    """What became of each entry: `entries` is the sum of the four counts after it."""
+    """What became of each entry: `entries` is the sum of the four counts after it.
+
+    Of the words that were kept, the file writes the `capitalised` ones only with a capital.
+    """
 
     layout: str
     heading_lines: int
@@ -30,6 +33,7 @@ class Account(NamedTuple):
     other_lengths: int
     duplicates: int
     skipped: dict[str, int]
+    capitalised: int
 
     @property
     def is_large_loss(self) -> bool:
@@ -52,7 +56,6 @@ def sift(
 ) -> tuple[tuple[str, ...], Account]:
     """Return the distinct words of the right length, in capitals. Refuses a bad fit."""
     kept: dict[str, None] = {}
-    lower: dict[str, None] = {}
     skipped: Counter[str] = Counter()
     tally: Counter[str] = Counter()
     odd: list[str] = []
@@ -73,7 +76,6 @@ def sift(
         tally.update(garbled=sum(map(bool, map(re.compile("[Â-Å][^ -~]").search, strange))))
         if options.lowercase_only:
             small = [word for word in fitting if word == word.lower()]
-            lower |= dict.fromkeys(small)
             tally.update(small=len(small), any_small=sum(map(str.islower, words)))
         if not kept:
             lengths.update(map(len, words))
@@ -90,6 +92,7 @@ def sift(
             raise PoopleError(f"{cause} It is not all in one encoding, so save it as UTF-8.")
         raise LayoutError(f"{cause} If they are garbled, save it as UTF-8.")
     other_lengths = tally["entries"] - skipped.total() - tally["fitting"] + found.passed_over
+    lower = dict.fromkeys(word for word in kept if word == word.lower())
     # Capitals mark names only in a file that is not all capitals.
     # A spreadsheet's TRUE comes as "true", which is no sign of that.
     in_small = tally["any_small"] - 1 if "true" in kept else tally["any_small"]
@@ -106,7 +109,9 @@ def sift(
     distinct = tuple(dict.fromkeys(words))
     counts = tally["entries"] + found.passed_over, len(distinct), other_lengths
     repeats, reasons = tally["fitting"] - len(distinct), dict(sorted((+skipped).items()))
-    return distinct, Account(found.layout, found.heading_lines, *counts, repeats, reasons)
+    capitalised = max(0, len(distinct) - len(lower))
+    account = Account(found.layout, found.heading_lines, *counts, repeats, reasons, capitalised)
+    return distinct, account
 
 
 def _fault(entry: str) -> str:

@@ -65,7 +65,8 @@ class Page:
             for each in self._dictionaries
         )
         _show(f"<script>{table_script()}</script>", "", kind="script")
-        note = f"<p class=note>{self._html(self._note)}</p>" if self._note else ""
+        notes = filter(None, [self._note, *map(_about_capitals, self._dictionaries)])
+        note = "".join(f"<p class=note>{self._html(each)}</p>" for each in notes)
         html = f"<style>{_STYLES.read_text('utf-8')}</style><ul class=key>{names}</ul>{note}"
         titles = {each.name: each.title for each in self._dictionaries}
         _show(html, ", ".join(self._colours), kind="key", titles=titles, **self._about)
@@ -74,9 +75,10 @@ class Page:
         """In a report, put this in place of the heading above: the page's, or a section's."""
         _show("", title, kind="title", title=title)
 
-    def say(self, text: str) -> None:
-        """Show a paragraph."""
-        _show(f"<p>{self._html(text)}</p>", as_parameters(self._plain(text)), kind="text")
+    def say(self, rows: Rows, template: str = "", **options: Any) -> None:
+        """Show a paragraph: some text, or a sentence for each dictionary, as `answer` makes it."""
+        if text := " ".join(filter(None, self._sentences(rows, template, "", **options))):
+            _show(f"<p>{self._html(text)}</p>", as_parameters(self._plain(text)), kind="text")
 
     def answer(self, rows: Rows, template: str = "", detail: str = "", **options: Any) -> None:
         """Show a sentence for each dictionary in `rows`: the first in bold, with its `detail`.
@@ -99,7 +101,9 @@ class Page:
         # IPython would go on to explain how to quit it.
         warnings.filterwarnings("ignore", "To exit: use")
         # This stops Run All, and papermill takes it for a clean end.
-        raise SystemExit(0)
+        end = SystemExit(0)
+        end.add_note("The notebook ends here, and nothing went wrong.")
+        raise end
 
     def ladder(self, ladder: Sequence[str] | None, caption: str) -> None:
         """Show a ladder, if there is one, as letter tiles."""
@@ -199,44 +203,41 @@ class Page:
         if len(frame := _flat(frame)):
             _save(frame, name, "", "Its numbers as CSV", is_whole="word" not in frame)
 
-    def _state(
+    def _sentences(
         self,
-        kind: str,
         rows: Rows,
         template: str,
         detail: str,
         otherwise: str = "",
         among: Iterable[ParTable] | None = None,
         **fields: Any,
-    ) -> None:
+    ) -> list[str]:
         if isinstance(rows, str):
-            sentences, rows = [rows, template, detail], pd.DataFrame()
-        else:
-            rows = _flat(rows)
-            fields = {
-                "subject": self._dictionaries[0].name,
-                "target": self._about["target"],
-            } | fields
-            names = self._colours if among is None else [pars.name for pars in among]
-            groups = _by_dictionary(rows, list(names))
-            sentences = []
-            for name, columns in groups:
-                own = {k: v.get(name) if isinstance(v, dict) else v for k, v in fields.items()}
-                values = {key: [v] for key, v in (own | {"dictionary": name}).items()} | columns
-                if sentence := fill(template if values["rows"][0] else otherwise, values):
-                    is_first = not sentences and values["rows"][0]
-                    sentences += [sentence, fill(detail, values) if is_first else ""]
-        if sentences:
-            answer, rest = sentences[0], " ".join(filter(None, sentences[1:]))
-            if kind in ("finding", "minor"):
-                answer = self._dated(answer)
-            html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
-            note = {"answer": self._plain(answer), "detail": self._plain(rest)}
-            if kind in ("finding", "minor"):
-                behind = rows[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
-                note["rows"] = json.loads(behind)
-            plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
-            _show(html, plain, kind=kind, **note)
+            return [rows, template, detail]
+        fields = {"subject": self._dictionaries[0].name, "target": self._about["target"]} | fields
+        names = self._colours if among is None else [pars.name for pars in among]
+        sentences: list[str] = []
+        for name, columns in _by_dictionary(_flat(rows), list(names)):
+            own = {k: v.get(name) if isinstance(v, dict) else v for k, v in fields.items()}
+            values = {key: [v] for key, v in (own | {"dictionary": name}).items()} | columns
+            if sentence := fill(template if values["rows"][0] else otherwise, values):
+                is_first = not sentences and values["rows"][0]
+                sentences += [sentence, fill(detail, values) if is_first else ""]
+        return sentences
+
+    def _state(self, kind: str, rows: Rows, template: str, detail: str, **options: Any) -> None:
+        if not (sentences := self._sentences(rows, template, detail, **options)):
+            return
+        answer, rest = sentences[0], " ".join(filter(None, sentences[1:]))
+        note: dict[str, Any] = {"detail": self._plain(rest)}
+        if kind in ("finding", "minor"):
+            answer = self._dated(answer)
+            behind = pd.DataFrame() if isinstance(rows, str) else _flat(rows)
+            records = behind[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
+            note["rows"] = json.loads(records)
+        html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
+        plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
+        _show(html, plain, kind=kind, answer=self._plain(answer), **note)
 
     def _dated(self, headline: str) -> str:
         """Beside an edit, a headline on the subject alone must not pass for the edit's result."""
@@ -263,6 +264,18 @@ class Page:
 
     def _plain(self, text: str) -> str:
         return self._marks.sub(r"\1", text)
+
+
+def _about_capitals(dictionary: Dictionary) -> str:
+    """Names and abbreviations can decide a result. In a file of capitals, they mark nothing."""
+    capitalised = dictionary.account.capitalised if dictionary.account else 0
+    if not 0.1 <= capitalised / len(dictionary) <= 0.9:
+        return ""
+    return (
+        f"In `{dictionary.name}`, {capitalised:,} of the {len(dictionary):,} words are written "
+        "with a capital. If capitals mark names in that file, leave those out with "
+        "`--lowercase-only`."
+    )
 
 
 def _flat(frame: pd.DataFrame) -> pd.DataFrame:

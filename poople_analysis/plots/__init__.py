@@ -8,9 +8,10 @@ with a `dictionary` argument draws that one's rows as a narrow panel, on scales 
 from .charts import distribution, histogram, leaders, timeline, trend
 from .letters import letter_heatmap, letter_means, position_heatmap
 from .networks import layers, rings
-from .style import panels
+from .style import STYLE, panels
 
 __all__ = [
+    "STYLE",
     "distribution",
     "histogram",
     "layers",

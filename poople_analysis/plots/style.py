@@ -38,10 +38,12 @@ Rest = ParamSpec("Rest")
 # The dictionaries that each plot shows, for a saved figure to credit.
 DRAWN: WeakKeyDictionary[object, list[str]] = WeakKeyDictionary()
 
-_STYLE: dict[Any, Any] = {
+# For plain matplotlib too: plt.style.use(STYLE). Then "C0" is the first dictionary's colour.
+STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
     "axes.labelcolor": MUTED,
+    "axes.prop_cycle": f"cycler(color={COLOURS})",
     "axes.spines.right": False,
     "axes.spines.top": False,
     "axes.titlelocation": "left",
@@ -49,6 +51,11 @@ _STYLE: dict[Any, Any] = {
     "axes.titleweight": "bold",
     "axes.titley": 1.0,  # fixed, so that nothing is measured to place it
     "figure.facecolor": "white",
+    "figure.figsize": (WIDE, 3.2),
+    "figure.subplot.bottom": 0.17,
+    "figure.subplot.left": 0.15,
+    "figure.subplot.right": 0.96,
+    "figure.subplot.top": 0.94,
     "font.size": 10,
     "grid.color": FAINT,
     "legend.frameon": False,
@@ -132,7 +139,7 @@ def canvas(
     figure = plt.figure(figsize=size) if ax is None else ax.figure
     (width, height), (left, bottom, top) = size, margins
     box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + top) / height
-    with mpl.rc_context(_STYLE):
+    with mpl.rc_context(STYLE):
         if ax is None:
             figure.set_label(about)
         yield ax or figure.add_axes(box)
@@ -162,7 +169,7 @@ def legend(ax: Axes, entries: dict[str, Artist]) -> None:
 def to_svg(figure: Figure) -> str:
     """Return a figure as SVG, the same on every run, and close it."""
     text = io.StringIO()
-    with mpl.rc_context(_STYLE), warnings.catch_warnings():
+    with mpl.rc_context(STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     plt.close(figure)
