@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).parent
-ILLUSTRATED = 4
+ILLUSTRATED = 5
 INTRODUCTION = """# Findings: Poople against Scrabble
 
 Four-letter ladders to POOP. *poople* is the game's own list, and *poople-full* that list before

@@ -44,7 +44,14 @@ def test_the_report_in_a_browser(page, tmp_path):
         assert page.evaluate("[...document.images].every(image => image.alt && image.naturalWidth)")
         expect(page.locator(".highlight:visible")).to_have_count(0)
 
+    page.set_viewport_size({"width": 1280, "height": 800})
     page.goto((folder / "index.html").as_uri())
+    links = page.locator("#short a").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+    assert links == [f"{name}.html" for name in PAGES[1:5]]
+    for answer in page.locator("#short dd").all():
+        expect(answer).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 360, "height": 700})
     for word in ("nerd", "null", "poop"):
         page.fill("#word", f" {word} ")
         ladders = page.locator("#answers p:has(strong) + .ladder").evaluate_all(
@@ -73,7 +80,7 @@ def test_the_report_in_a_browser(page, tmp_path):
     )
 
     page.goto((folder / "hubs.html").as_uri())
-    table = page.locator("figure:has-text('Words by degree') .dt-container").last
+    table = page.locator("figure:has-text('Words by their number') .dt-container").last
     pars = study.others[0]
     hardest = pars.graph.spell(pars.layers[-1])
     for _ in range(2):
@@ -95,10 +102,10 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(table.locator("tbody td:nth-child(2)")).to_have_text("ZYME")
     page.get_by_text("Show the code").first.click()
     expect(page.locator("details[open]")).to_contain_text("Study(")
-    expect(page.locator("details[open] table.dataframe")).to_be_visible()
+    expect(page.locator("details[open] table.dataframe").first).to_be_visible()
     page.emulate_media(media="print")
     expect(table).to_be_hidden()
-    expect(page.locator("figure:has-text('Words by degree') .still").last).to_be_visible()
+    expect(page.locator("figure:has-text('Words by their number') .still").last).to_be_visible()
 
     page.emulate_media(media="screen")
     page.goto((folder / "fair.html").as_uri())
@@ -289,7 +296,13 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
 def test_a_refusal_stops_run_all_and_a_correction_runs(page, lab):
     def run_with(add):
         editor = page.locator(".jp-CodeCell .cm-content").first
-        editor.fill(re.sub(r"(?m)^add = .*", f"add = {add}", code_cells("edit")[0]))
+        code = re.sub(r"(?m)^add = .*", f"add = {add}", code_cells("edit")[0])
+        for _ in range(20):  # the end of a run takes the focus, and with it any typing
+            editor.click()
+            editor.fill(code)
+            page.wait_for_timeout(300)
+            if add in editor.inner_text():
+                break
         run_everything(page)
 
     page.set_viewport_size({"width": 1200, "height": 14000})

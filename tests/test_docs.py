@@ -2,11 +2,14 @@
 
 import re
 import shlex
+import shutil
+from itertools import product
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pytest
 from cells import code_cells
+from oracles import naive_graph
 
 from poople_analysis import load_dictionary
 
@@ -30,12 +33,18 @@ def blocks(page, language):
 
 def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "notebooks", "notebooks")
     for program in [*(block for page in PAGES for block in blocks(page, "python")), FIRST_PAGE]:
         exec(program, {})
     plt.close("all")
     shown = capsys.readouterr().out
     assert "In poople, WING has the most routes" in shown and "more routes than WING" in shown
-    assert {path.name for path in tmp_path.iterdir()} == {"pars.png", "words.graphml"}
+    assert {"pars.png", "words.graphml"} < {path.name for path in tmp_path.iterdir()}
+    for name, target in product(["common", "large"], ["POOP", "STONE"]):  # the sweep's rows
+        word, degree = max(
+            naive_graph(load_dictionary(name, len(target))).degree, key=lambda e: e[1]
+        )
+        assert re.search(rf"{name} +{target} +{word} +{degree}\n", shown)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/own-game.md"])

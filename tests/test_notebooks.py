@@ -13,7 +13,7 @@ import pytest
 from cells import code_cells, run_cells
 from reporting import FIVE, PAGES, assert_readable, html, report, text, visible
 
-from poople_analysis import read_findings
+from poople_analysis import PoopleError, read_findings
 from poople_analysis.page.tables import to_csv
 from poople_analysis.resources import NOTEBOOKS
 
@@ -38,6 +38,16 @@ def test_committed_notebooks_are_clean_and_use_every_parameter(path):
     assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 6
 
 
+@pytest.mark.parametrize("name", PAGES[1:5])
+def test_a_template_has_one_optional_clause_at_most_and_no_plural_mark_as_a_condition(name):
+    nodes = ast.walk(ast.parse("\n".join(code_cells(name))))
+    texts = [n.value for n in nodes if isinstance(n, ast.Constant) and "{" in str(n.value)]
+    assert (
+        texts
+        and [each for each in texts if each.count("[") > 1 or re.search(r"[:|][|}]", each)] == []
+    )
+
+
 TWELVE = "aaaaaaaaaaaa aaaaaaaaaaab aaaaaaaaaabb baaaaaaaaabb zzzzzzzzzzzz zzzzzzzzzzzy"
 FUNNEL = "poop pood good mood food wood hood fool foot mold"
 ODD = {
@@ -48,7 +58,11 @@ ODD = {
         ["4 of the 5 words cannot", "POOP has no neighbours", "only 1 of the 5 words of 0.txt can"],
     ),
     "two words": (["poop loop", "poop"], "POOP", ["no ladder passes through", "all alike"]),
-    "identical": ([FIVE, FIVE], "STONE", ["0 have a lower par", "1.txt has every word of 0.txt"]),
+    "identical": (
+        [FIVE, FIVE],
+        "STONE",
+        ["no words have a lower par", "1.txt has every word of 0.txt"],
+    ),
     "share only the target": (
         ["poop loop look", "poop pool tool zinc"],
         "POOP",
@@ -67,7 +81,7 @@ ODD = {
             "For 0.txt, nothing says which words",
             "Give the usage parameter",
             "ДОМ",
-            "no other list to take one from",
+            "no other list to take a bridge from",
         ],
     ),
     "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN ranks 2 of 3"]),
@@ -79,7 +93,7 @@ ODD = {
     "a tiny list beside a full one": (
         ["poop loop look coop"],
         "POOP",
-        ["too few words start alike", "that 0.txt shares with common"],
+        ["no first letter stands out", "par in common."],
     ),
 }
 
@@ -94,7 +108,7 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
     )
     assert_readable(pages)
     assert [claim for claim in claims if claim not in pages] == []
-    assert "0.txt shares with 0.txt" not in pages
+    assert "from 0.txt to 0.txt" not in pages.lower()
 
 
 @pytest.mark.filterwarnings("error")
@@ -126,7 +140,7 @@ def test_betweenness_is_there_when_asked_for(write):
 
 @pytest.mark.parametrize("change", ["top = 5\n{}", "page.table(by_degree, 'd', 'D', top=5)"])
 def test_changing_top_and_running_one_cell_again(change):
-    (cell,) = [cell for cell in code_cells("hubs") if '"Words by degree"' in cell]
+    (cell,) = [cell for cell in code_cells("hubs") if '"degree", "Words by' in cell]
     page = run_cells("hubs", then=change.replace("{}", cell), dictionaries="common")
     ranks = page.names["by_degree"]["rank"]
     assert page.html.count("<tr data-rank") == (ranks <= 5).sum() < (ranks <= 20).sum()
@@ -192,7 +206,7 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
     folder = report(tmp_path, "-d", "five.txt", "--target", "stone")
     for page in PAGES:
         assert_readable(text(folder, page))
-    assert "that five.txt shares with common" in text(folder, "compare")
+    assert "par in common." in text(folder, "compare")
     assert "Is STONE a good target?" in text(folder, "targets")
     assert "lead to POOP, not to STONE" in text(folder, "index")
     # At most three kernels run, so this came after other notebooks.
@@ -208,6 +222,15 @@ def test_a_notebook_that_does_not_apply_stops_under_papermill_with_no_error(tmp_
     assert papermill(tmp_path, "06_daily.ipynb").returncode == 0
     shown = outputs(tmp_path / "out.ipynb")
     assert len(shown) == 3 and "run poople fetch" in visible(shown[-1][0]["text/html"])
+    assert read_findings(tmp_path / "out.ipynb")["findings"] == []
+
+
+def test_a_failed_run_has_no_findings_to_read(tmp_path):
+    assert papermill(tmp_path, "03_letters.ipynb", "-p", "position", "5").returncode == 1
+    with pytest.raises(PoopleError, match="position must be a whole number from 1 to 4, not 5"):
+        read_findings(tmp_path / "out.ipynb")
+    with pytest.raises(PoopleError, match="cell 2 was not run"):
+        read_findings(NOTEBOOKS / "03_letters.ipynb")
 
 
 def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):
@@ -215,8 +238,11 @@ def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):
     assert result.returncode == 1 and "with -r" in result.stderr
 
 
-def test_copies_of_the_notebooks_of_version_0_2_still_run(tmp_path, real):
-    zipfile.ZipFile(Path(__file__).with_name("notebooks-0.2.zip")).extractall(tmp_path / "old")
+@pytest.mark.parametrize("version", ["0.2", "0.3"])
+def test_copies_of_an_earlier_releases_notebooks_still_run(tmp_path, real, version):
+    zipfile.ZipFile(Path(__file__).with_name(f"notebooks-{version}.zip")).extractall(
+        tmp_path / "old"
+    )
     folder = report(tmp_path, "--notebooks", "old", "--add", "POOS", "--known", "common")
     index = text(folder, "index")
-    assert "The edit lowers the par of 441 words" in index and "227 of the 1,137" in index
+    assert " 441 words" in index and "227 of the 1,137" in index

@@ -49,7 +49,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     finding = json.loads(public["findings.json"])["findings"][0]
     assert f'href="{finding["figure"]}"' in html(folder, "compare")
     assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
-    assert "NASPA" not in saved("fair-2") + saved("compare-3") + saved("daily-1")
+    assert "NASPA" not in saved("fair-2") + saved("hubs-1") + saved("daily-1")
     for line in ("into POOP", "Par is the fewest moves", "bundled list core", "poople (The"):
         assert line in " ".join(saved("fair-2").split())
     assert "hollow" in saved("letters-1")

@@ -53,17 +53,14 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert (data["target"], data["dictionaries"]) == ("POOP", ["poople", "scrabble"])
     places = [index.index(finding["text"]) for finding in data["findings"]]
     assert places == sorted(places)
-    assert [each["page"] for each in data["findings"][:4]] == ["compare", "compare", "fair", "fair"]
-    assert data["findings"][1]["rows"] == [
-        {
-            "rank": 1,
-            "word": "POOS",
-            "moves_saved": 498,
-            "words_helped": 441,
-            "known": False,
-            "unfair_after": 476,
-        }
-    ]
+    assert list(dict.fromkeys(each["page"] for each in data["findings"])) == PAGES[1:]
+    assert re.findall(r'<a href="(\w+).html"', html(folder, "index"))[: len(PAGES)] == PAGES
+    assert all(each["figure"] for each in data["findings"][:5])
+    assert data["findings"][3]["rows"][0] == {
+        "dictionary": "poople", "rank": 1, "word": "PAPS", "degree": 25, "par": 5
+    }  # fmt: skip
+    assert "Which words does only scrabble have?" in text(folder, "compare")
+    assert "Which words does only poople have?" in text(folder, "compare")
     for fact in ["poople-full Poople's words before", "Licensed by NASPA", "--as-of 2026-06-14"]:
         assert fact in index
     script = (folder / "tables.js").stat().st_size
@@ -188,7 +185,7 @@ def test_a_report_on_a_chain_does_not_grow_with_its_square(tmp_path, write):
             words.append(word)
     write("chain.txt", "\n".join(words)), write("known.txt", "\n".join(words[:1000] + words[1001:]))
     folder = report(tmp_path, "-d", "chain.txt", "--target", "aaaaaa", "--known", "known.txt")
-    assert "would cut off 1,998 words" in text(folder, "hubs")
+    assert "would cut off the most: 1,998 words" in text(folder, "hubs")
     scripts = len(list(folder.glob("notebooks/*"))) * (folder / "tables.js").stat().st_size
     assert (
         sum(map(len, snapshot(folder).values())) - scripts < 9_000_000
@@ -222,7 +219,7 @@ def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_sile
         "edited 03_letters.ipynb, but this runs the packaged"
         in poople("report", "--top=1", "--target=?").err
     )
-    assert "9 words or more" in text(
+    assert "fewer than 9 words" in text(
         report(tmp_path, "--notebooks", ".", "--only", "letters"), "index"
     )
 

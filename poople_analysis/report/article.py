@@ -7,18 +7,9 @@ from typing import Any
 from .notebooks import page_name
 
 Json = dict[str, Any]
-# The order of a report's pages. Any others follow, by file name.
-PAGE_ORDER = (
-    "edit",
-    "explore",
-    "compare",
-    "fair",
-    "daily",
-    "unreachable",
-    "letters",
-    "hubs",
-    "targets",
-)
+# The pages whose answers open the index, and then the rest. Any others follow, by file name.
+LEADING_PAGES = ("edit", "compare", "unreachable", "letters", "hubs")
+PAGE_ORDER = (*LEADING_PAGES, "fair", "daily", "targets", "explore")
 
 
 @dataclass

@@ -4,7 +4,8 @@ import json
 import os
 from pathlib import Path
 
-from .article import Article, Finding, Json, note_of, read_articles
+from ..errors import PoopleError
+from .article import Article, Finding, Json, note_of, read_articles, text_of
 
 
 def in_order(articles: list[Article]) -> list[Finding]:
@@ -31,7 +32,23 @@ def as_data(articles: list[Article]) -> Json:
 
 
 def read_findings(path: str | os.PathLike[str]) -> Json:
-    """Return an executed notebook's findings, in the form of a report's findings.json."""
+    """Return an executed notebook's findings, in the form of a report's findings.json.
+
+    Raises PoopleError if its run failed, or stopped early.
+    """
     notebook = json.loads(Path(path).read_bytes())
+    if failure := _failure(notebook):
+        raise PoopleError(f"{path} has no whole run in it: {failure}")
     source = notebook["metadata"].get("papermill", {}).get("input_path") or path
     return as_data(read_articles({Path(source).name: notebook}))
+
+
+def _failure(notebook: Json) -> str:
+    for number, cell in enumerate(notebook["cells"], 1):
+        for error in (each for each in cell.get("outputs", []) if each["output_type"] == "error"):
+            is_clean_end = error["ename"] == "SystemExit" and error["evalue"] in ("", "0")
+            return "" if is_clean_end else f"{error['ename']}: {error['evalue']}"
+        is_code = cell["cell_type"] == "code" and text_of(cell["source"]).strip()
+        if is_code and cell["execution_count"] is None:
+            return f"cell {number} was not run."
+    return ""

@@ -71,7 +71,7 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
         "title": f"Ladders to {study.target}",
         "introduction": (
             f"Turn a word into {study.target}, one letter a move, through real words. "
-            "Par is the fewest moves that it takes."
+            "Par is the fewest moves that it takes. Words that differ in one letter are neighbours."
         ),
         "lookup": lookup_data(study),
     }

@@ -19,7 +19,7 @@ from pygments.lexers.python import PythonLexer
 from .. import __version__
 from ..prose import listed
 from ..resources import PAGE_FILES, table_script
-from .article import Article, Json, note_of, text_of
+from .article import LEADING_PAGES, Article, Json, note_of, text_of
 from .figures import standalone
 from .findings import as_data, in_order
 
@@ -89,12 +89,18 @@ def render(
     }
     keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
     index = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
+    leading = [each for each in articles if each.name in LEADING_PAGES and each.findings]
+    index["answers"] = [(each, _headline(html_of(each.findings[0].output))) for each in leading]
     index |= {"version": __version__, "command": _quoted(command)}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
     return files
+
+
+def _headline(html: str) -> str:
+    return html.partition("<strong>")[2].partition("</strong>")[0]
 
 
 def _top_only(html: str, ranks: int | None) -> str:
