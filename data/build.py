@@ -15,9 +15,20 @@ LARGEST_SIZE = 80
 UNLISTED = 99
 LENGTHS = range(2, 16)
 LONGEST_UNLISTED = 5
-CORE, NAME = 1, 2
+CORE, NAME, RARE = 1, 2, 4
 CORE_SIZE, CORE_USES = 40, 1_500_000
 BASIC_SIZE, NAMES_SIZE = 20, 50
+RARE_SIZE, RARE_USES = 50, 300_000
+# Longer words explain themselves, and people know too many that the rule would call rare.
+LONGEST_RARE = 8
+# People know a word when they know its parts, however seldom it is written.
+PREFIXES = "a anti be bi co de dis em en im in ir mid mis non out over pre re semi sub un up"
+SUFFIXES = (
+    "able age al ally ance ation d dom ed en er ers ery es ess est ful ial ian ible ic ier ies ify "
+    "ily ing ings ion ise ish ism ist ity ive ize less let like ly ment ness or ory ous r rs s "
+    "ship st sy ure ward y"
+)
+SHORTEST_STEM = 4
 
 GITHUB = "https://raw.githubusercontent.com"
 OPEN_LISTS = {
@@ -54,6 +65,30 @@ def is_core(word: str, size: int, uses: int) -> bool:
     return size <= CORE_SIZE or uses >= CORE_USES / 2 ** (len(word) - 4)
 
 
+def is_familiar(word: str, size: int, uses: int) -> bool:
+    """The rule for a word that is not in the Common English Lexicon."""
+    return size <= RARE_SIZE or uses >= RARE_USES / 2 ** (len(word) - 4)
+
+
+def is_built_from(word: str, parts: set[str]) -> bool:
+    """Return whether a word is one of `parts` with affixes, or two of them joined."""
+    stems = set()
+    for suffix in SUFFIXES.split():
+        if (stem := word.removesuffix(suffix)) != word:
+            undoubled = stem[:-1] if stem[-1:] == stem[-2:-1] else stem
+            stems |= {stem, undoubled, f"{stem}e", re.sub("i$", "y", stem)}
+    stems = {stem for stem in stems if len(stem) >= SHORTEST_STEM}
+    if len(word) > SHORTEST_STEM:
+        if f"{word.removesuffix('e')}ing" in parts:  # SCATHE is known from SCATHING
+            return True
+        stems |= {word.removeprefix(each) for each in PREFIXES.split()}
+    stems = {stem for stem in stems if 3 <= len(stem) < len(word)}
+    halves = ({word[:cut], word[cut:]} for cut in range(3, len(word) - 2))
+    return any(pair <= parts for pair in halves) or any(
+        stem in parts or is_built_from(stem, parts) for stem in stems
+    )
+
+
 def unigram_counts() -> dict[str, int]:
     lines = (files("wordsegment") / "unigrams.txt").read_text(encoding="utf-8").splitlines()
     return {word: int(count) for word, count in map(str.split, lines)}
@@ -69,12 +104,19 @@ def write_words(scowl: Path, lexicon: list[str]) -> None:
         if size <= NAMES_SIZE and sizes.get(word, UNLISTED) > BASIC_SIZE
     }
     short = (word for word in counts if len(word) <= LONGEST_UNLISTED)
-    words = sorted({*sizes, *core, *(word for word in short if re.fullmatch("[a-z]+", word))})
+    words = sorted({*sizes, *lexicon, *(word for word in short if re.fullmatch("[a-z]+", word))})
+    familiar = {w for w in words if is_familiar(w, sizes.get(w, UNLISTED), counts.get(w, 0))}
+    # The web's counts make abbreviations familiar, and those are no parts of words.
+    parts = {*lexicon, *familiar.intersection(sizes)}
+    rare = {w for w in {*words} - familiar - parts - names if len(w) <= LONGEST_RARE}
+    rare = {word for word in rare if not is_built_from(word, parts)}
     (HERE / "words").mkdir(exist_ok=True)
     for length in LENGTHS:
         lines = []
         for word in (word for word in words if len(word) == length):
-            flags = (CORE if word in core else 0) | (NAME if word in names else 0)
+            flags = sum(
+                flag for flag, kind in {CORE: core, NAME: names, RARE: rare}.items() if word in kind
+            )
             size, uses = sizes.get(word, UNLISTED), counts.get(word, 0)
             lines.append(f"{word.upper()} {size} {flags} {uses:11}\n")
         packed = gzip.compress("".join(lines).encode(), mtime=0)

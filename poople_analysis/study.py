@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 from .dictionaries.account import NoWordsError
 from .dictionaries.catalog import CATALOG, available_dictionaries, defaults
-from .dictionaries.dictionary import Dictionary
+from .dictionaries.dictionary import SAME_LANGUAGE, Dictionary
 from .dictionaries.edits import Words, as_list, edit
 from .dictionaries.files import Source
 from .dictionaries.loading import Tell, load
 from .dictionaries.readers.entries import FileOptions
 from .dictionaries.suggestions import close_words, not_a_word
-from .dictionaries.vocabulary import Vocabulary, with_vocabulary
+from .dictionaries.vocabulary import Vocabulary, require_one_language, with_vocabulary
 from .errors import PoopleError
 from .graph import ParTable, WordGraph
 from .prose import listed, printable
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
 
 # One for each colour that colour-blind readers can tell apart.
 MOST_DICTIONARIES = 7
-# Of the smaller list, English lists share 78% or more, and French or German ones 42% or less.
-_SAME_LANGUAGE = 0.6
 
 
 class Study:
@@ -81,6 +79,7 @@ class Study:
         self.edit = edit(self.given[0], add, remove, self.target, self.options, tell)
         subject, *others = self.given + ([self.edit.dictionary] if self.edit else [])
         self.dictionaries = [with_vocabulary(subject, self._vocabulary, self.options, tell)]
+        require_one_language(self.dictionaries[0])
         self.dictionaries += map(self.with_vocabulary, others)
         self.names = [dictionary.name for dictionary in self.dictionaries]
 
@@ -106,7 +105,7 @@ class Study:
             game = load(name, self.length)
         except NoWordsError:
             return self
-        is_akin = subject.mask(game).sum() >= _SAME_LANGUAGE * min(len(game), len(subject))
+        is_akin = subject.overlap(game.words) >= SAME_LANGUAGE
         if is_akin and self.target in game and game.words != subject.words:
             return self.again([*self.sources, name])
         return self

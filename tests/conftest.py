@@ -1,3 +1,4 @@
+import csv
 import os
 import socket
 from datetime import UTC, datetime
@@ -60,6 +61,30 @@ def real(isolated, real_folder, monkeypatch):
     """The state of a user who has fetched every list."""
     monkeypatch.setenv("POOPLE_DATA_DIR", str(real_folder))
     return real_folder
+
+
+@pytest.fixture
+def survey(real):
+    """The share of people who know each of some 62,000 words."""
+    with (real / "English_Word_Prevalences.csv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file) if row["Nobs"] != "0"]
+    return {row["Word"].upper(): float(row["Pknown"]) for row in rows}
+
+
+def debian_list(name):
+    if not (path := Path("/usr/share/dict", name)).exists():
+        pytest.skip("needs Debian's wfrench and wngerman")
+    return path
+
+
+@pytest.fixture
+def french():
+    return debian_list("french")
+
+
+@pytest.fixture
+def german():
+    return debian_list("ngerman")
 
 
 @pytest.fixture

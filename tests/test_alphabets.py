@@ -68,8 +68,7 @@ def test_words_that_wordfreq_folds_or_marks_are_known(write):
     german = load_dictionary(write("de.txt", "Maße\nhaus\ngrob\nweit\nsatz\nenge\n"), usage="de")
     assert {"GROß", "WEIß"} <= german.known.words
     assert {len(word) for word in german.known.words} == {4}
-    assert "HAST" in german.refused() and not {"EßEN", "FUSS"} & set(german.refused())
-    assert {"EAST", "HANK", "ACTS"} <= german.known.words - set(german.refused())
+    assert {"HAST", "HANK"} <= german.known.words and not german.refused()
     assert "पानी" in load_dictionary(write("hi.txt", "नाम\nकाम\n"), 2, usage="hi").known.words
 
 

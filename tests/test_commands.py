@@ -133,10 +133,12 @@ def test_review_goes_as_far_as_a_refused_word_and_measures_against_fair_par(poop
 
 def test_fair_par_in_solve_daily_and_table(poople, real):
     lines = poople("solve", "iris").out.splitlines()
-    assert lines[-2].endswith("Fair par is 8:") and lines[-1].count("→") == 8
+    assert lines[-2].endswith("it takes 8 moves:") and lines[-1].count("→") == 8
     assert json.loads(poople("solve", "augh", "--json").out)["fair_par"] is None
-    assert "few know" not in poople("solve", "look").out.lower()
-    assert "Fair par is 8:" in poople("daily", "--at=2026-01-17", "--solve", "--known=common").out
+    assert "well-known" not in poople("solve", "look").out.lower()
+    assert (
+        "it takes 8 moves:" in poople("daily", "--at=2026-01-17", "--solve", "--known=common").out
+    )
     table = poople("table", "--known", "common").out.splitlines()
     assert table[0].endswith(",parents,fair_par")
     assert [row.split(",")[-1] for row in table if row[:4] in ("AUGH", "IDEA")] == ["", "11"]

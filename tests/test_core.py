@@ -1,15 +1,11 @@
-import csv
-
 import pytest
 
-from poople_analysis import load_dictionary
+from poople_analysis import PoopleError, load_dictionary
 
 
 @pytest.mark.parametrize("length", range(3, 13))
-def test_core_against_what_people_know(real, length):
-    with (real / "English_Word_Prevalences.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["Nobs"] != "0"]
-    shares = {r["Word"].upper(): float(r["Pknown"]) for r in rows if len(r["Word"]) == length}
+def test_core_against_what_people_know(survey, length):
+    shares = {word: share for word, share in survey.items() if len(word) == length}
 
     def errors(name):
         words = set(load_dictionary(name, length)) & set(shares)
@@ -26,3 +22,35 @@ def test_core_against_what_people_know(real, length):
 def test_core_is_the_default_and_has_the_words_that_people_use():
     known = load_dictionary("large").known.words
     assert {"CAFE", "TECH", "BOTS"} <= known and not {"ZEBU", "CORM", "PAWL", "PONE"} & known
+
+
+@pytest.mark.parametrize(("length", "most"), [(4, 0.05), *((n, 0.1) for n in range(5, 9))])
+def test_few_rare_words_are_known_to_most_people(survey, length, most):
+    words = load_dictionary("collins", length)
+    rare = (word for word, is_rare in zip(words, words.is_rare, strict=True) if is_rare)
+    shares = [survey[word] for word in rare if word in survey]
+    assert len(shares) > 15 and sum(share >= 0.7 for share in shares) / len(shares) <= most
+
+
+def test_only_a_rare_word_is_called_rare(real, write, german):
+    assert load_dictionary("poople").about_unknown(["BONG", "BOOP", "CIGS", "FLAX", "POME"]) == (
+        "POME is rare. BONG, BOOP, CIGS and FLAX are not on our list of well-known words."
+    )
+    assert not load_dictionary("poople", usage="en").is_rare.any()
+    assert not load_dictionary(german, usage="de").is_rare.any()
+    own = load_dictionary(german, known=write("known.txt", "haus\nmaus\n"))
+    assert own.about_unknown(["HAUS", "LAUS"]) == "LAUS is rare."
+
+
+def test_known_words_of_another_language_are_refused(french, german, write):
+    for source, known in [
+        (german, "core"),
+        (french, "large"),
+        ("common", german),
+        (german, french),
+    ]:
+        with pytest.raises(PoopleError, match="in another language"):
+            load_dictionary(source, known=known)
+    own = write("known.txt", "\n".join(load_dictionary(german).words[::3]))
+    assert load_dictionary(german, known=own).is_known.any()
+    assert load_dictionary(german, usage="de").is_known.any()

@@ -61,7 +61,9 @@ def test_the_solver_shows_fair_par_and_names_no_flag(real, write, monkeypatch):
     monkeypatch.chdir(write("two.csv", "moon,lune\nwolf,loup\n").parent)
     solver = Solver(Study())
     solver.start.value = "iris"
-    assert "Fair par is 8" in solver.result.value and len(ladders(solver.result)[-1].split()) == 9
+    assert (
+        "it takes 8 moves" in solver.result.value and len(ladders(solver.result)[-1].split()) == 9
+    )
     solver.dictionary.value = "two.csv"
     assert (
         "with column=N (1 has MOON and 2 has LOUP)" in solver.message.value

@@ -19,17 +19,20 @@ LENGTHS = range(2, 16)
 # SCOWL's sizes: the smaller, the commoner the word.
 _BASIC, _UNLISTED = 20, 99
 _SIZES = {"common": 50, "large": 80}
-_CORE, _NAME = 1, 2
+_CORE, _NAME, _RARE = 1, 2, 4
+# Up to this length the files hold every word that the web uses, so one that they lack is rare.
+_LONGEST_COMPLETE = 5
 _ENGLISH_ENDINGS = ("", "S", "ES", "D", "ED", "ING", "Y", "ISH")
 _OTHER_ENDINGS = ("", "s", "es", "e", "n", "en", "t")
 
 
 class InEnglish(NamedTuple):
-    """For each of some words: its SCOWL size, its count on the web, and whether it is a name."""
+    """For each of some words: its SCOWL size, its count on the web, and what kind it is."""
 
     sizes: Ints
     counts: Ints
     is_name: Mask
+    is_rare: Mask
 
 
 @cache
@@ -57,10 +60,10 @@ def words_of(name: str, length: int) -> list[str]:
 
 def in_english(words: Sequence[str]) -> InEnglish:
     """Look up some words of one length."""
-    records = _records(len(letters(words[0])))
+    records = _records(length := len(letters(words[0])))
     if not len(records):
         nothing = np.zeros(len(words), np.int64)
-        return InEnglish(nothing + _UNLISTED, nothing, nothing > 0)
+        return InEnglish(nothing + _UNLISTED, nothing, nothing > 0, nothing > 0)
     spellings = np.array(" ".join(words).encode().split())
     nearest = records[np.searchsorted(records["word"], spellings) % len(records)]
     found = nearest["word"] == spellings
@@ -68,7 +71,8 @@ def in_english(words: Sequence[str]) -> InEnglish:
         np.where(found, nearest["size"], _UNLISTED),
         np.where(found, nearest["count"], 0),
     )
-    return InEnglish(sizes, counts, found & (nearest["flags"] & _NAME > 0))
+    flags = np.where(found, nearest["flags"], _RARE if length <= _LONGEST_COMPLETE else 0)
+    return InEnglish(sizes, counts, flags & _NAME > 0, flags & _RARE > 0)
 
 
 def is_english(found: InEnglish, length: int) -> bool:

@@ -1,6 +1,7 @@
 """A Dictionary: sorted words, where they came from, and how well people know them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,13 +10,16 @@ import numpy as np
 
 from ..arrays import Ints, Mask
 from ..errors import PoopleError
-from ..prose import count
+from ..prose import count, listed
 from ..spelling import Alphabet, letters, list_capitals
 from . import bundled
 from .account import Account
 
 _EVERYDAY_WEB_COUNT = 1_000_000
+# Of the smaller list, English lists share 78% or more, and French or German ones 55% or less.
+SAME_LANGUAGE = 0.6
 CORE_TITLE = "those of the bundled list `core`"
+NOT_LISTED = "not on our list of well-known words"
 
 
 class Usage(NamedTuple):
@@ -34,13 +38,13 @@ class Usage(NamedTuple):
 class Known(NamedTuple):
     """The words that a player is taken to know, whether or not a dictionary has them.
 
-    Those that are `doubtful` are never offered. If they are `from_the_web`, any may be a name.
+    Those that are `from_usage` include names and slips, so they are never offered to a list.
     """
 
     title: str
     words: frozenset[str]
-    doubtful: frozenset[str] = frozenset()
-    from_the_web: bool = False
+    from_usage: bool = False
+    is_english: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -102,6 +106,10 @@ class Dictionary:
         """Return for each word whether it is among these, which are in capitals."""
         return np.fromiter(map(frozenset(words).__contains__, self.words), bool, len(self))
 
+    def overlap(self, words: Collection[str]) -> float:
+        """Return the share of the smaller list, this or the other, that is in both."""
+        return len(self._lookup.intersection(words)) / min(len(self), len(words))
+
     @property
     def length(self) -> int:
         return len(letters(self.words[0]))
@@ -133,11 +141,39 @@ class Dictionary:
         """The known words that were given, or else `core` if the list is English."""
         if self.given_known or not self.is_english:
             return self.given_known
-        return Known(CORE_TITLE, frozenset(bundled.words_of("core", self.length)))
+        return Known(CORE_TITLE, frozenset(bundled.words_of("core", self.length)), is_english=True)
 
     @cached_property
     def is_known(self) -> "Mask | None":
         return self.known and self.mask(self.known.words)
+
+    @cached_property
+    def is_rare(self) -> Mask:
+        """Only a rare word may be struck or called rare. Of a word between, nothing is claimed.
+
+        Counts cannot tell an obscure word from a seldom-written form of a familiar one.
+        """
+        if self.known is None or self.known.from_usage:
+            return np.zeros(len(self), bool)
+        is_other = ~self.mask(self.known.words)
+        if self.is_english or self.known.is_english:
+            return is_other & self._in_english.is_rare
+        return is_other
+
+    def about_unknown(self, words: Iterable[str]) -> str:
+        """Return all that may be said of those of the list's words that are not known.
+
+        >>> Dictionary.of(["BONG", "POME", "WARM"]).about_unknown(["BONG", "POME", "WARM"])
+        'POME is rare. BONG is not on our list of well-known words.'
+        """
+        unknown = [word for word in words if self.known and word not in self.known.words]
+        rare = [word for word in unknown if self.is_rare[bisect_left(self.words, word)]]
+        kinds = {"rare": rare, NOT_LISTED: [word for word in unknown if word not in rare]}
+        return " ".join(
+            f"{listed(some)} {'is' if len(some) == 1 else 'are'} {kind}."
+            for kind, some in kinds.items()
+            if some
+        )
 
     @cached_property
     def avoided(self) -> frozenset[str]:
@@ -165,8 +201,7 @@ class Dictionary:
         """
         if not self.known:
             return []
-        chosen = self.mask(self.known.words - self.known.doubtful)
-        chosen &= ~self.is_avoided & ~self._is_name
+        chosen = self.mask(self.known.words) & ~self.is_avoided & ~self._is_name
         if self.usage:
             chosen &= self.usage.counts >= self.usage.well_used
         return [
@@ -175,9 +210,9 @@ class Dictionary:
 
     def refused(self) -> list[str]:
         """Return the known words that the list lacks and that may be offered, most used first."""
-        if not self.known:
+        if not self.known or self.known.from_usage:
             return []
-        words = self.suggestible(sorted(self.known.words - self.known.doubtful - self._lookup))
+        words = self.suggestible(sorted(self.known.words - self._lookup))
         # Words in another script, or with accents that the list has no letter for, do not belong.
         words = [word for word in words if self.alphabet.characters.issuperset(word)]
         if not words or not self.usage:

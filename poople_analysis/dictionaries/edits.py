@@ -13,7 +13,7 @@ from .cache import cached
 from .dictionary import Dictionary
 from .files import File, Source, file_name, is_file, naming, read_file
 from .loading import Tell, column_if_needed, parse_dictionary, way_out
-from .readers.entries import FileOptions, LayoutError
+from .readers.entries import ENOUGH_WORDS, FileOptions, LayoutError
 from .suggestions import not_a_word
 
 Words = Source | Sequence[Source] | None
@@ -111,7 +111,6 @@ def given_words(
 
 @cached
 def _read(file: File, change: str, length: int, options: FileOptions) -> _Filed:
-    from .readers.columns import ENOUGH_WORDS
     from .readers.formats import read_rows
     from .readers.notes import read_noted
 

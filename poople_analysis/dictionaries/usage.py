@@ -59,16 +59,9 @@ def load_usage(
     if not own.any():
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
-    outside, doubtful = known.difference(dictionary), set[str]()
-    if outside and language != "en" and not dictionary.is_english:
-        english = _frequent("en", dictionary.length, Alphabet())
-        doubtful = {w for w in outside if english.get(w, 0) / BILLION > counts[w] / total}
-    if language and "ß" in dictionary.alphabet.characters:
-        # wordfreq does not tell ß from ss, and so cannot say which is right.
-        doubtful.update(word for word in outside if "ß" in word or "SS" in word)
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
     rule = f"those used at least once in a million words, by {title}"
-    return usage, Known(rule, known, frozenset(doubtful), from_the_web=bool(language))
+    return usage, Known(rule, known, from_usage=True)
 
 
 def _spelt(counts: Iterable[tuple[str, float]], alphabet: Alphabet) -> dict[str, int]:
@@ -111,7 +104,6 @@ def _from_wordfreq(language: str, words: tuple[str, ...], alphabet: Alphabet) ->
     return dict(counts)
 
 
-@cached
 def _frequent(language: str, length: int, alphabet: Alphabet) -> dict[str, int]:
     """Return the counts of wordfreq's own keys of one length."""
     import wordfreq

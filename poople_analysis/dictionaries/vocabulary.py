@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ..errors import PoopleError
 from . import bundled
 from .catalog import CATALOG
-from .dictionary import Dictionary, Known
+from .dictionary import SAME_LANGUAGE, Dictionary, Known
 from .edits import Words, given_words
 from .files import Source
 from .loading import Tell, column_if_needed, load
-from .readers.entries import FileOptions
+from .readers.entries import ENOUGH_WORDS, FileOptions
 
 
 class Vocabulary(NamedTuple):
@@ -47,7 +47,26 @@ def load_dictionary(
         FileOptions(column, lowercase_only),
         Vocabulary(known, usage, usage_column, avoid),
     )
-    return with_vocabulary(load(source, length, options), given, options)
+    dictionary = with_vocabulary(load(source, length, options), given, options)
+    require_one_language(dictionary)
+    return dictionary
+
+
+def require_one_language(dictionary: Dictionary) -> None:
+    """Raise PoopleError if a list of known words is in another language than its dictionary."""
+    known = dictionary.given_known
+    if not known or known.from_usage or len(known.words) < ENOUGH_WORDS:
+        return
+    if known.is_english and dictionary.is_english:
+        return
+    # A list of the most used words is full of names, so other languages need share only half this.
+    least = SAME_LANGUAGE if known.is_english or dictionary.is_english else SAME_LANGUAGE / 2
+    if dictionary.overlap(known.words) < least:
+        raise PoopleError(
+            f"The known words seem to be in another language than {dictionary.name}: few words "
+            "are in both. Give --known a list in its language, or leave that out and give --usage "
+            "with its code, such as de."
+        )
 
 
 def with_vocabulary(
@@ -69,7 +88,7 @@ def with_vocabulary(
         words = column_if_needed(lambda each: load(source, length, each, tell), options)
         kind = "the bundled list " if words.catalog and CATALOG[words.catalog].is_bundled else ""
         spelt = frozenset(alphabet.spell("\n".join(words)).split())
-        known = Known(f"those of {kind}`{words.name}`", spelt)
+        known = Known(f"those of {kind}`{words.name}`", spelt, is_english=words.is_english)
     return replace(
         dictionary, given_usage=usage, given_known=known, given_avoided=frozenset(avoided)
     )

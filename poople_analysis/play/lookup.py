@@ -57,22 +57,16 @@ def describe_start(pars: ParTable, start: str) -> list[str]:
 
 def fairness(pars: ParTable, start: str) -> list[object]:
     """Return a sentence and the fair ladder, if the ladder that we show has an unknown word."""
-    known, ladder = pars.graph.dictionary.known, pars.ladder(start) or ()
-    unknown = listed(word for word in ladder[1:-1] if known and word not in known.words)
-    if not unknown:
+    ladder = pars.ladder(start) or ()
+    if not (unknown := pars.graph.dictionary.about_unknown(ladder[1:-1])):
         return []
     if not (fair := pars.fair.ladder(start)):
-        return [f"Par needs words that few know, here {unknown}. Known words give no ladder."]
-    if len(fair) == len(ladder):
-        if fair != pars.advised(start):
-            return [
-                f"Few know {unknown}. Known words make par too, by one that is never suggested."
-            ]
-        return [f"Few know {unknown}, but known words make par too:", fair]
-    return [
-        f"Par needs words that few know, here {unknown}. Fair par is {len(fair) - 1}:",
-        fair,
-    ]
+        return [f"{unknown} No ladder keeps to well-known words."]
+    if len(fair) > len(ladder):
+        return [f"{unknown} With well-known words only, it takes {len(fair) - 1} moves:", fair]
+    if fair != pars.advised(start):
+        return [f"{unknown} Well-known words make par too, but one of them is never suggested."]
+    return [f"{unknown} Well-known words make par too:", fair]
 
 
 class Entry(NamedTuple):

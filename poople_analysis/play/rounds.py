@@ -6,6 +6,7 @@ from itertools import pairwise
 from operator import ne
 from typing import NamedTuple
 
+from ..dictionaries.dictionary import NOT_LISTED
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
 from ..prose import count, listed
@@ -16,23 +17,23 @@ from .lookup import require_word, why_missing
 class Move(NamedTuple):
     """`cost` is the moves wasted: 0 for a word that is closer, 1 if level, 2 if farther.
 
-    A move `is_obscure` if it is closer, but only words that few know can make the most of it.
+    A move `leaves_known` if it is closer, but known words cannot make the most of it.
     """
 
     start: str
     end: str
     cost: int | None
     better: list[str]
-    is_obscure: bool = False
+    leaves_known: bool = False
 
     def __str__(self) -> str:
         better, remark = listed(self.better, joint="or"), ""
         if self.cost:
             remark = f"costs {self.cost}; {better} was closer" if better else f"costs {self.cost}"
-        elif self.is_obscure:
-            remark = "keeps par only through words that few know"
+        elif self.leaves_known:
+            remark = f"keeps par, but only through a word that is {NOT_LISTED}"
             if better:
-                remark += f"; {better} keeps it with known words"
+                remark += f"; {better} avoids that"
         elif self.cost == 0:
             remark = "good"
         return f"{Ladder((self.start, self.end))}  {remark}"
@@ -99,10 +100,10 @@ def review(pars: ParTable, words: Sequence[str]) -> Review:
             break
         before, after, last = pars.par(start), pars.par(end), end
         cost = None if before is None or after is None else after - before + 1
-        is_obscure = cost == 0 and not _is_fair(pars, end)
-        has_better = cost or (is_obscure and _is_fair(pars, start))
+        leaves_known = cost == 0 and not _is_fair(pars, end)
+        has_better = cost or (leaves_known and _is_fair(pars, start))
         moves.append(
-            Move(start, end, cost, _best_moves(pars, start) if has_better else [], is_obscure)
+            Move(start, end, cost, _best_moves(pars, start) if has_better else [], leaves_known)
         )
     fair_par = pars.fair_par(first) if dictionary.known else None
     return Review(pars.target, pars.par(first), fair_par, moves, pars.advised(last), refusal)

@@ -9,7 +9,7 @@ from .notebooks import page_name
 Json = dict[str, Any]
 # The pages whose answers open the index, and then the rest. Any others follow, by file name.
 LEADING_PAGES = ("edit", "compare", "unreachable", "letters", "hubs")
-PAGE_ORDER = (*LEADING_PAGES, "fair", "daily", "targets", "explore")
+PAGE_ORDER = (*LEADING_PAGES, "fair", "learn", "daily", "targets", "explore")
 
 
 @dataclass

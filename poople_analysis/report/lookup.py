@@ -29,11 +29,11 @@ def lookup_data(study: Study) -> dict[str, object]:
 
 def _table(pars: ParTable) -> dict[str, object]:
     dictionary = pars.graph.dictionary
-    # One mark for each word: 0 unknown, 1 known, 2 never suggested.
-    is_known = (
-        np.ones(len(dictionary), bool) if dictionary.is_known is None else dictionary.is_known
+    # One mark for each word: 0 rare, 1 known, 2 never suggested, 3 none of those.
+    is_known = True if dictionary.is_known is None else dictionary.is_known
+    marks = np.select([dictionary.is_avoided, dictionary.is_rare, is_known], [2, 0, 1], 3) + ord(
+        "0"
     )
-    marks = np.where(dictionary.is_avoided, 2, is_known) + ord("0")
     table = {
         "name": pars.name,
         "words": " ".join(pars.graph),

@@ -131,6 +131,6 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         if played.is_finished:
             lines = [
                 f"Done in {played.verdict}",
-                *(str(move) for move in played.moves if move.cost or move.is_obscure),
+                *(str(move) for move in played.moves if move.cost or move.leaves_known),
             ]
         self.board.value = paragraphs(self._title, Ladder(words), *lines)

@@ -5,9 +5,7 @@ from itertools import chain, pairwise, zip_longest
 
 from ...errors import PoopleError
 from ...prose import listed, printable
-from .entries import LayoutError, Row, is_number, is_wordlike, kind_of, share_of
-
-ENOUGH_WORDS = 50
+from .entries import ENOUGH_WORDS, LayoutError, Row, is_number, is_wordlike, kind_of, share_of
 
 
 def columns_of(rows: list[Row]) -> list[Row]:

@@ -9,6 +9,9 @@ from ...errors import PoopleError
 Item = TypeVar("Item")
 Row = list[str]
 
+# Fewer words than this are too few to show what kind of list they are.
+ENOUGH_WORDS = 50
+
 # Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
 is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
 is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch

@@ -7,8 +7,8 @@ from typing import Any
 from ...errors import PoopleError
 from ...prose import listed
 from ..suggestions import close_names
-from .columns import ENOUGH_WORDS, word_columns
-from .entries import Entries, LayoutError, cell_text, is_wordlike
+from .columns import word_columns
+from .entries import ENOUGH_WORDS, Entries, LayoutError, cell_text, is_wordlike
 from .tables import ALL, read_table
 
 

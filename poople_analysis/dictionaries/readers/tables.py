@@ -7,8 +7,8 @@ from itertools import chain, groupby, islice
 
 from ...errors import PoopleError
 from ..suggestions import close_names
-from .columns import ENOUGH_WORDS, ambiguous, choose_column, columns_of, word_columns
-from .entries import Entries, Row, is_number, is_wordlike, kind_of, share_of
+from .columns import ambiguous, choose_column, columns_of, word_columns
+from .entries import ENOUGH_WORDS, Entries, Row, is_number, is_wordlike, kind_of, share_of
 
 ALL = "all"
 TOP_ROWS = 400

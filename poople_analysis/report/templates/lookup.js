@@ -1,5 +1,5 @@
 // Each table has its words and, for each, the row of the next word on its ladder (-1: none).
-// `marks` says of each whether it is unknown (0), known (1) or never suggested (2).
+// `marks` says of each whether it is rare (0), known (1), never suggested (2) or none of those (3).
 // `fair` has the same for ladders through known words, and `why` the causes of missing words.
 {
   const { target, tables } = JSON.parse(document.getElementById("tables").textContent);
@@ -62,15 +62,19 @@
 
   const fairness = ({ words, marks, fair }, ladder) => {
     const marked = (steps, mark) => steps.slice(1, -1).filter((word) => marks[words.indexOf(word)] === mark);
-    const unknown = marked(ladder, "0");
-    if (!unknown.length) return [];
+    const about = (mark, kind) => {
+      const some = marked(ladder, mark);
+      return some.length ? `${listed(some)} ${some.length > 1 ? "are" : "is"} ${kind}. ` : "";
+    };
+    const unknown = about("0", "rare") + about("3", "not on our list of well-known words");
+    if (!unknown) return [];
     const other = follow(words, fair, ladder[0]);
-    const say = (verdict) => element("p", `Few people know ${listed(unknown)}. ${verdict}`);
-    if (!other.length) return [say("Known words give no ladder.")];
-    if (other.length > ladder.length) return [say(`With known words only, its fair par is ${other.length - 1}:`), draw(other)];
+    const say = (verdict) => element("p", unknown + verdict);
+    if (!other.length) return [say("No ladder keeps to well-known words.")];
+    if (other.length > ladder.length) return [say(`With well-known words only, it takes ${other.length - 1} moves:`), draw(other)];
     return marked(other, "2").length > marked(ladder, "2").length
-      ? [say("Known words make par too, by one that is never suggested.")]
-      : [say("Known words make par too:"), draw(other)];
+      ? [say("Well-known words make par too, but one of them is never suggested.")]
+      : [say("Well-known words make par too:"), draw(other)];
   };
 
   const answer = (table, word) => {
