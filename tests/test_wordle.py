@@ -16,6 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poople_analysis import PoopleError, load_dictionary
+from poople_analysis.dictionaries.bundled import never_suggest
 from poople_analysis.dictionaries.dictionary import Dictionary
 from poople_analysis.wordle import analysis
 from poople_analysis.wordle.advice import Adviser, parse_turns
@@ -365,3 +366,21 @@ def test_a_killed_worker_ends_the_search(monkeypatch):
 )
 def test_the_last_turns_are_told(wordle, turns, note):
     assert note in wordle("suggest", *(f"{word}:.gggg" for word in FAMILY.split()[:turns])).out
+
+
+@pytest.mark.parametrize("strategy", ["optimal", "entropy", "likely"])
+def test_advice_never_shows_a_word_that_is_never_suggested(poople, real, strategy):
+    for turn in ("SLATE:.gg..", "CRANE:.ygy.", "SHARE:g.g.g"):
+        shown = poople("wordle", "suggest", turn, "--strategy", strategy).out
+        assert "Guess" in shown and not never_suggest("en") & set(re.findall("[A-Z]{5}", shown))
+    turns = [
+        "wordle",
+        "suggest",
+        "STARE:..y..",
+        "PANIC:.yyy.",
+        "ALIGN:y.ygy",
+        "--strategy",
+        strategy,
+    ]
+    assert "never suggested, so it is masked.\nGuess N**** " in poople(*turns).out
+    assert json.loads(poople(*turns, "--json").out)["guess"] == "N****"

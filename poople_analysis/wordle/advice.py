@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Mask
+from ..dictionaries.bundled import inoffensive
 from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
 from ..prose import count, listed
@@ -40,6 +41,11 @@ def parse_turns(text: str, alphabet: Alphabet = Alphabet()) -> list[Turn]:  # no
     return [Turn(five_letters(word, alphabet), parse_marks(marks)) for word, marks in pairs]
 
 
+def masked(word: str) -> str:
+    """Return a word, or only its first letter if it is never to be suggested."""
+    return word if inoffensive([word]) else word[0] + "*" * (len(word) - 1)
+
+
 class Advice(NamedTuple):
     """`also` are everyday words that fit the colours, but are not among the listed answers."""
 
@@ -62,7 +68,7 @@ class Advice(NamedTuple):
         else:
             chance = f"{odds} likely to be the answer"
         shown = [*self.likeliest, "…"] if self.remaining > len(self.likeliest) else self.likeliest
-        lines = [*self.notes, f"Guess {self.guess} ({chance})."]
+        lines = [*self.notes, f"Guess {masked(self.guess)} ({chance})."]
         lines.append(f"{count(self.remaining, 'word')} left: {', '.join(shown)}")
         if self.also:
             lines.append(f"Not listed, but fitting too: {listed(self.also)}.")
@@ -98,20 +104,33 @@ class Adviser:
                 turn = f"turn {position.turn} ({turns[position.turn - 1].guess})"
                 raise PoopleError(f"No word fits after {turn}. Check the colours so far.")
             notes.append("No listed answer fits, so this goes on with the wider list of guesses.")
-        guess, rows = strategy.guess(position) if turns else strategy.opener(), position.rows
+        rows = position.rows
+        guess = game.guesses[strategy.guess(position) if turns else strategy.opener()]
+        caveat = strategy.caveat() if turns and len(rows) > 2 else ""
         odds = strategy.weights[rows] / strategy.weights[rows].sum()
         # Where the odds are even, the more familiar words are the ones that a player wants to see.
-        order = np.lexsort((game.answer_standing[rows], -odds))
+        left = [game.answers[row] for row in rows[np.lexsort((game.answer_standing[rows], -odds))]]
+        offered = inoffensive(left)
+        if not offered:
+            guess, caveat = left[0], ""
+            notes.append(
+                "What fits is on the list of words that are never suggested, so it is masked."
+            )
+        elif not inoffensive([guess]):
+            plain = Wordle(offered, inoffensive(game.guesses), game.is_hard)
+            other = make_strategy(self._settings[0], plain, self._settings[1])
+            guess = plain.guesses[other.guess(_reached(plain, turns)) if turns else other.opener()]
+            caveat = ""
         others = self._unlisted if len(rows) <= _LIKELIEST and turns and not notes else []
         fitting = np.flatnonzero(_fits(others, turns).all(axis=1)).tolist() if others else []
         return Advice(
-            game.guesses[guess],
-            float(odds[game.as_guess[rows] == guess].sum()),
+            guess,
+            float(odds[game.as_guess[rows] == game.guess_number(guess)].sum()),
             len(rows),
-            [game.answers[row] for row in rows[order[:_LIKELIEST]]],
+            offered[:_LIKELIEST] or [masked(guess)],
             [others[row] for row in fitting],
             [*notes, *_broken_rules(game, turns), *_risks(game, position)],
-            strategy.caveat() if turns and len(rows) > 2 else "",
+            caveat,
         )
 
 
@@ -172,7 +191,7 @@ class Round:
             if not self.turns:
                 raise PoopleError("There is nothing to undo.")
             self.guess = self.turns.pop().guess
-            return [f"Back at {self.guess}."]
+            return [f"Back at {masked(self.guess)}."]
         word, *marks = line.replace(":", " ").split(None, 1) or [""]
         if word.isalpha() and not is_marks(word):
             guess = five_letters(word, self._adviser.alphabet)

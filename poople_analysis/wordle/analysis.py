@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ..arrays import Ints
+from ..arrays import Ints, Mask
+from ..dictionaries.dictionary import Dictionary
 from ..ranking import ranked
 from .game import Position, Wordle, by_bits, by_group, repeats
 from .strategies import Strategy, make_strategy, play_all
@@ -13,7 +14,7 @@ _OPENING_STARTS = 2
 
 
 def openers(game: Wordle) -> pd.DataFrame:
-    """Return every guess as an opener, ranked by bits: its groups, and the mean answers left."""
+    """Return the openers that may be suggested, by bits, with their groups and answers left."""
     answers = len(game.answers)
     tables = by_bits(answers), by_group(answers), np.arange(answers + 1) ** 2 / answers
     bits, groups, left = game.scores(game.start.rows, *tables)
@@ -24,7 +25,11 @@ def openers(game: Wordle) -> pd.DataFrame:
         "answers_left": left,
         "may_win": np.isin(np.arange(len(game.guesses)), game.as_guess),
     }
-    return ranked(pd.DataFrame(columns), "bits")
+    return ranked(pd.DataFrame(columns)[~_is_avoided(game)], "bits")
+
+
+def _is_avoided(game: Wordle) -> Mask:
+    return Dictionary.of(game.guesses).is_avoided
 
 
 def try_openers(game: Wordle, words: list[str], breadth: int = 1) -> pd.DataFrame:
@@ -51,14 +56,14 @@ def fixed_openings(game: Wordle, starts: list[str]) -> pd.DataFrame:
     From each start it adds the best word, then swaps words while that helps, so the best found is
     not proved to be the best.
     """
-    found = {}
+    found, avoided = {}, _is_avoided(game)
     for start in starts[:_OPENING_STARTS]:
         opening, pinned, idle = [game.guess_number(start)], 0, 0
         while idle < min(_OPENING_WORDS, len(game.guesses)):
             is_full = len(opening) == min(_OPENING_WORDS, len(game.guesses))
             kept = opening[is_full:]
             scores = _pinned_with(game, kept)
-            scores[kept] = -1
+            scores[kept] = scores[avoided] = -1
             improves = not is_full or scores.max() > pinned
             opening = [*kept, int(scores.argmax()) if improves else opening[0]]
             pinned, idle = int(scores.max()), 0 if improves else idle + 1
