@@ -42,7 +42,8 @@ def alternate(ours, peer, times):
 
 
 def reports():
-    notebooks = sorted(Path("notebooks").resolve().glob("0[1-68]_*.ipynb"))
+    notebooks = sorted(Path("notebooks").resolve().glob("*.ipynb"))
+    notebooks = [path for path in notebooks if path.stem[3:] not in ("explore", "wordle", "edit")]
     in_turn = [
         command
         for path in notebooks

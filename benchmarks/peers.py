@@ -105,13 +105,16 @@ def mend(name, target, changes="10"):
     rows, known = {word: row for row, word in enumerate(words)}, own.known.words | {target}
     starts = [rows[word] for word in puzzles_of(own, target)]
 
+    rare = {word for word, is_rare in zip(own, own.is_rare, strict=True) if is_rare}
+    watched = starts + [rows[word] for word in own if word in known]
+
     def without(graph, row):
         graph = graph.copy()
         graph.delete_edges(graph.incident(row, "out"))
         return graph
 
     def pars(graph):
-        return np.array(graph.distances(rows[target])[0])[starts]
+        return np.array(graph.distances(rows[target])[0])[watched]
 
     def search():
         edges = bucket_edges(words)
@@ -123,25 +126,22 @@ def mend(name, target, changes="10"):
             fit = igraph.Graph(len(words), [m for m in arcs if words[m[0]] in known], directed=True)
             now, fair = pars(graph), pars(fit)
             first = now if first is None else first
+            is_puzzle = (first < np.inf) & (np.arange(len(watched)) < len(starts))
             whole, options = igraph.Graph(len(words), edges), []
             for row, word in enumerate(words):
                 if row not in listed and word in known:
                     more = [(row, near) for near in whole.neighbors(row)]
                     after, fair_after = pars(graph + more), pars(fit + more)
-                elif (
-                    row in listed
-                    and word not in known
-                    and row not in starts
-                    and whole.degree(row) > 1
-                ):
+                elif row in listed and word in rare and row not in starts and whole.degree(row) > 1:
                     after, fair_after = pars(without(graph, row)), fair
                 else:
                     continue
-                is_puzzle = first < np.inf
-                if (after[is_puzzle] < np.inf).all():
+                if (after[first < np.inf] < np.inf).all():
                     counts = ((after != each)[is_puzzle].sum() for each in (fair_after, first))
                     options.append((*map(int, counts), word))
             unfair, changed, word = min(options)
+            if unfair >= (now != fair)[is_puzzle].sum():
+                break
             steps.append(["remove" if rows[word] in listed else "add", word, unfair, changed])
             listed ^= {rows[word]}
         return steps

@@ -9,7 +9,7 @@ from html import unescape
 
 import nbformat
 
-PAGES = ["index", "compare", "unreachable", "letters", "hubs", "fair", "daily", "targets"]
+PAGES = ["index", "compare", "unreachable", "letters", "hubs", "fair", "learn", "daily", "targets"]
 FIVE = "stone store shore share stare spare spore snore scare score zebra ankle angle"
 
 

@@ -171,7 +171,7 @@ def test_fair_par_vocabulary_and_lessons_match_networkx(case):
     for row in fairness.vocabulary(pars).fillna("").itertuples():
         paths = nx.all_shortest_paths(network, row.word, target)
         needed = min(max([0, *(order.index(word) + 1 for word in path[1:-1])]) for path in paths)
-        assert (row.words_needed, row.rarest) == (needed, ["", *order][needed])
+        assert (row.words_needed, row.least_used) == (needed, ["", *order][needed])
 
     def at_par(vocabulary):
         found = naive_fair_pars(network, target, vocabulary)
@@ -216,6 +216,12 @@ def test_what_an_edit_does_to_each_words_fairness_matches_networkx(case):
     assert {name: set(frame["word"][frame[name]]) for name in frame.select_dtypes(bool)} == {
         "was_unfair": {word for word in old if old_fair.get(word) != old[word]},
         "is_unfair": {word for word in old if word in new and fair.get(word) != new[word]},
+        "spoilt": {
+            w for w in old if w in new and old_fair.get(w) == old[w] and fair.get(w) != new[w]
+        },
+        "mended": {
+            w for w in old if w in new and old_fair.get(w) != old[w] and fair.get(w) == new[w]
+        },
         "shorter": {word for word in both if fair[word] < old_fair[word]},
         "longer": {word for word in both if fair[word] > old_fair[word]},
         "joined": (set(old) & set(fair)) - set(old_fair),

@@ -75,9 +75,7 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.get_by_text("Words SHA-256").first).to_be_hidden()
 
     page.fill("#word", "runs")
-    expect(page.locator("#answers")).to_contain_text(
-        f"fair par is {study.others[0].fair_par('runs')}"
-    )
+    expect(page.locator("#answers")).to_contain_text(f"it takes {study.others[0].fair_par('runs')}")
 
     page.goto((folder / "hubs.html").as_uri())
     table = page.locator("figure:has-text('Words by their number') .dt-container").last
@@ -108,7 +106,7 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.locator("figure:has-text('Words by their number') .still").last).to_be_visible()
 
     page.emulate_media(media="screen")
-    page.goto((folder / "fair.html").as_uri())
+    page.goto((folder / "learn.html").as_uri())
     page.evaluate("window.print = () => { window.printed = true; }")
     page.get_by_role("button", name="Print this sheet").click()
     page.emulate_media(media="print")

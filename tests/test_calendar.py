@@ -4,7 +4,7 @@ import json
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import groupby, pairwise
 from pathlib import Path
-from statistics import median_low
+from statistics import mean, median_low
 
 import networkx as nx
 import pytest
@@ -100,7 +100,8 @@ def test_avoided_words_are_neither_starts_nor_steps_and_no_par_changes(poople, w
 
 
 @pytest.mark.parametrize(
-    ("language", "rude"), [("de", "uher"), ("es", "chgn"), ("es", "crar"), ("no", "snra")]
+    ("language", "rude"),
+    [("de", "uher"), ("de", "zbue"), ("es", "chgn"), ("es", "crar"), ("no", "snra")],
 )
 def test_the_never_suggest_list_follows_the_language(write, language, rude):
     word = codecs.decode(rude, "rot13").upper()
@@ -273,3 +274,19 @@ def test_puzzles_that_a_list_cannot_play_are_not_judged(write):
     for more, what in [("", "daily puzzles"), ("2026-01-03,zzzz\n", "playable daily puzzles")]:
         puzzles = Puzzles(study, write("d.csv", days + more))
         assert puzzles.to_judge(study.baseline) == (["LOOK", "BOOK"], what)
+
+
+def test_an_extension_says_when_its_days_are_easier(poople, write, today):
+    game = ["calendar", "-d", "large", "--target", "WARM"]
+    path = write("d.csv", poople(*game, "--start", "2027-01-04", "--days", "300").out)
+    assert (
+        "easier"
+        not in poople(
+            "calendar", "--extend", write("m.csv", poople("calendar", "--days=28").out), "--days=28"
+        ).err
+    )
+    result = poople(*game, "--extend", path, "--days", "100")
+    pars = [int(row["par"]) for row in read(result.out)]
+    assert (
+        f"mean par is {mean(pars[300:]):.1f}, against {mean(pars[:300]):.1f} before" in result.err
+    )

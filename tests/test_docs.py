@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 
 import matplotlib.pyplot as plt
+import pandas as pd
 import pytest
 from cells import code_cells
 from oracles import naive_graph
@@ -64,6 +65,20 @@ def test_the_commands(page, poople, write, tmp_path, monkeypatch, real):
             result.err,
         )
         write(file or "out.txt", result.out)
+
+
+def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):
+    monkeypatch.chdir(tmp_path)
+    guide = "".join(blocks(ROOT / "docs/own-game.md", "sh")).replace("--known core", "--usage de")
+    swaps = {"common": str(german), "COLD": "HAUS", "365": "200", "YEET": "YOLO", "MOLT": "LAIB"}
+    for line in re.findall(r"(?m)^poople ([^#\n]*)", guide):
+        command, _, file = line.partition(" > ")
+        result = poople(*(swaps.get(word, word) for word in command.split()))
+        assert result.code == 0, (line, result.err)
+        write(file or "out.txt", result.out)
+    game = pd.read_csv("game.csv", keep_default_na=False, na_values="").dropna(subset="par")
+    assert game["fair_par"].notna().mean() > 0.8 and {"LAUS", "LAIB"} <= set(game["word"])
+    assert len(pd.read_csv("days.csv")) == 400
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -3,11 +3,13 @@
 import csv
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
 import networkx as nx
 import pytest
+from cells import run_cells
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import dictionaries, naive_fair_pars, naive_graph, naive_pars
@@ -43,7 +45,9 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
     starts = rng.choices(sorted(words), k=15)  # with repeats, and some that cannot be played
     puzzles = [word for word in starts if word in first]
     pars = game(words, target, known, avoided)
-    found = mending.mend(pars, starts, changes=99)
+    kept = set(rng.sample(sorted(words), 4))
+    found = mending.mend(pars, starts, changes=99, keep=kept)
+    needed = {*puzzles, *(known & set(first))}
     additions = [word for word in spellings if word not in words and {*word} <= alphabet]
     each = mending.unfair_after_each(pars, starts, [*additions, *sorted(words - {target})])
     assert dict(each.to_numpy()) == {
@@ -53,9 +57,9 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
     expected = []
     while True:
         options = []
-        for word in (known - avoided - words) | (words - known - {target, *starts}):
+        for word in (known - avoided - words) | (words - known - {target, *starts, *kept}):
             after = naive_pars(words ^ {word}, target)
-            if all(start in after for start in puzzles):
+            if all(each in after for each in needed):
                 changed = sum(after[start] != first[start] for start in puzzles)
                 options.append((unfair(words ^ {word}, target, known, puzzles), changed, word))
         left = unfair(words, target, known, puzzles)
@@ -65,31 +69,72 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
         expected.append(["remove" if word in words else "add", word, number, changed])
         words ^= {word}
     assert found.to_numpy().tolist() == expected
-    fair = naive_fair_pars(naive_graph(words), target, known)
-    why, stranded = (
-        mending.why_still_unfair(pars, starts, found),
-        sum(w not in fair for w in puzzles),
+    why = mending.why_still_unfair(pars, starts, found)
+    assert f"the {left} puzzle" in why if left else why == "No puzzle is left to mend."
+    stranded = sum(
+        w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles
     )
-    assert f"the {left} that stay unfair" in why if left else why == "None is left to mend."
-    assert (f"for {stranded}, known words give no ladder" in why) == bool(stranded)
+    assert (f"leave {stranded} puzzle" in mending.free_cure(pars, starts)) == bool(stranded)
 
 
 def test_the_output_is_applied_as_it_is(poople, real, write):
-    result = poople("mend", "--known", "common")
+    result = poople("mend")
     rows = list(csv.DictReader(result.out.splitlines()))
+    assert list(rows[0]) == ["change", "word", "unfair", "pars_changed"]
     assert (
-        list(rows[0]) == ["change", "word", "unfair", "pars_changed"]
-        and "227 of the 1,137" in result.err
+        result.err.index("249 of the 1,137")
+        < result.err.index("leave 27")
+        < result.err.index("175")
     )
-    assert [int(row["unfair"]) for row in rows][:5] == [165, 100, 84, 78, 73]
-    assert (len(rows), rows[-1]["unfair"], rows[4]["pars_changed"]) == (10, "60", "165")
     assert {row["change"] for row in rows} == {"add", "remove"}
     path = write("mend.csv", result.out)
     mended = Study("poople", add=path, remove=path).edited.graph.words
     starts = [puzzle.start for puzzle in daily.load_calendar().puzzles]
-    assert unfair(mended, "POOP", set(load_dictionary("common")), starts) == 60
-    again = poople("mend", "--known", "common", "--add", path, "--remove", path, "--changes", "1")
-    assert "60 of the 1,137" in again.err
+    assert unfair(mended, "POOP", set(load_dictionary("core")), starts) == 175
+    again = poople("mend", "--add", path, "--remove", path)
+    assert "175 of the 1,137" in again.err and again.out == "change,word,unfair,pars_changed\n"
+
+
+def test_a_word_that_is_kept_or_just_added_is_never_struck(poople, real, write):
+    assert "remove,POME" in poople("mend").out
+    for keep in ("pome", write("keep.txt", "Pome - a fruit\n")):
+        assert "POME" not in poople("mend", "--keep", keep, "opes").out
+    assert "POOD" not in poople("mend", "--add", "POOD").out
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    [
+        ("scrabble", "WIND"), ("collins", "FISH"), ("enable", "CAT"), ("large", "BREAD"),
+        ("collins", "SHARK"), ("enable", "WINTER"), ("scrabble", "BATTING"),
+    ],
+)  # fmt: skip
+def test_following_mend_costs_no_word_that_people_know(poople, survey, name, target):
+    result = poople("mend", "-d", name, "--target", target, "--changes", "20")
+    rows = list(csv.DictReader(result.out.splitlines()))
+    struck = {row["word"] for row in rows if row["change"] == "remove"}
+    assert struck and [word for word in struck if survey.get(word, 0) >= 0.9] == []
+    words, known = (set(load_dictionary(each, len(target))) for each in (name, "core"))
+    after = naive_pars(words ^ {row["word"] for row in rows}, target)
+    assert known & set(naive_pars(words, target)) <= set(after)
+
+
+def test_with_only_usage_nothing_is_struck_and_the_empty_file_is_an_edit(poople, write, german):
+    game = ["-d", german, "--target", "haus", "--usage", "de"]
+    result = poople("mend", *game)
+    assert (result.code, result.out) == (0, "change,word,unfair,pars_changed\n")
+    assert "No change is safe" in result.err and "another start word" in result.err
+    path = write("mend.csv", result.out)
+    assert poople("table", *game, "--add", path, "--remove", path).out == poople("table", *game).out
+
+
+def test_a_recommended_target_gets_no_warning(french):
+    game = {"dictionaries": french, "usage": "fr"}
+    page = run_cells("targets", target="TEST", **game)
+    assert "over 99% pass through LEST" in page.findings[1]["text/plain"]
+    assert page.tables["calendar"][0]["word"] == "TEST"
+    advised = re.search(r"try (\w+) as the target", page.text)[1]
+    assert f"nothing wrong with {advised}" in run_cells("targets", target=advised, **game).text
 
 
 def test_without_a_calendar_the_puzzles_are_the_everyday_words(poople, write):
@@ -148,7 +193,7 @@ def test_review_does_not_call_a_move_good_that_leaves_the_known_words(real):
     pars = Study("poople", known="common").baseline
     (move,) = review(pars, ["TITS", "BITS"]).moves
     assert move.cost == 0 and "TOTS" in move.better and "good" not in str(move)
-    assert "keeps par only through words that few know" in str(move)
+    assert "keeps par, but only through a word that is not on our list" in str(move)
     assert all(str(review(pars, ["TITS", word]).moves[0]).endswith("good") for word in move.better)
 
 
@@ -179,7 +224,7 @@ def test_the_best_target_fills_just_the_days_that_are_promised(poople, length):
 def test_no_word_is_added_on_wordfreqs_say_so_alone(write):
     path = write("de.txt", "haus\nhaks\nhakt\nhalt\n")
     by_usage = Study(path, "haus", usage="de").baseline
-    assert "HALS" in by_usage.graph.dictionary.refused() and mending.mend(by_usage, ["HALT"]).empty
+    assert not by_usage.graph.dictionary.refused() and mending.mend(by_usage, ["HALT"]).empty
     by_list = Study(path, "haus", usage="de", known=write("known.txt", "hals\n")).baseline
     assert list(mending.mend(by_list, ["HALT"])["word"]) == ["HALS"]
 

@@ -38,7 +38,7 @@ def test_committed_notebooks_are_clean_and_use_every_parameter(path):
     assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 6
 
 
-@pytest.mark.parametrize("name", PAGES[1:5])
+@pytest.mark.parametrize("name", [path.stem[3:] for path in PATHS[1:]])
 def test_a_template_has_one_optional_clause_at_most_and_no_plural_mark_as_a_condition(name):
     nodes = ast.walk(ast.parse("\n".join(code_cells(name))))
     texts = [n.value for n in nodes if isinstance(n, ast.Constant) and "{" in str(n.value)]
@@ -51,11 +51,15 @@ def test_a_template_has_one_optional_clause_at_most_and_no_plural_mark_as_a_cond
 TWELVE = "aaaaaaaaaaaa aaaaaaaaaaab aaaaaaaaaabb baaaaaaaaabb zzzzzzzzzzzz zzzzzzzzzzzy"
 FUNNEL = "poop pood good mood food wood hood fool foot mold"
 ODD = {
-    "one word": (["poop"], "POOP", ["Every word of 0.txt can reach", "nothing to rank"]),
+    "one word": (
+        ["poop"],
+        "POOP",
+        ["Every word of 0.txt can reach", "0.txt has no puzzles to judge"],
+    ),
     "isolated target": (
         ["poop cats bats bits zinc"],
         "POOP",
-        ["4 of the 5 words cannot", "POOP has no neighbours", "only 1 of the 5 words of 0.txt can"],
+        ["4 of the 5 words cannot", "POOP has no neighbours", "Only 1 of the 5 words can reach"],
     ),
     "two words": (["poop loop", "poop"], "POOP", ["no ladder passes through", "all alike"]),
     "identical": (
@@ -73,22 +77,22 @@ ODD = {
         "AT",
         ["In 3.txt, 2 of the 7 words cannot"],
     ),
-    "twelve letters": ([TWELVE], "A" * 12, ["diameter is 3 moves", "largest has 2 words"]),
+    "twelve letters": ([TWELVE], "A" * 12, ["it takes 3 moves to get from", "largest has 2 words"]),
     "other alphabet": (
         ["кот кит рот рок сок сук лук дом"],
         "кот",
         [
-            "For 0.txt, nothing says which words",
+            "Nothing says which words of 0.txt",
             "Give the usage parameter",
             "ДОМ",
             "no other list to take a bridge from",
         ],
     ),
-    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN ranks 2 of 3"]),
+    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["It ranks 2 of 3 words"]),
     "one obscure way in": (
         [FUNNEL],
         "POOP",
-        ["100% of the ladders to POOP pass through POOD. Few people know POOD."],
+        ["100% pass through POOD. POOD is rare."],
     ),
     "a tiny list beside a full one": (
         ["poop loop look coop"],
@@ -115,9 +119,9 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
 @pytest.mark.parametrize(
     ("edit", "claims"),
     [
-        ({"remove": "look"}, ["It cuts off 1 word from POOP", "Cut off: LOCK."]),
-        ({"add": "zzzz"}, ["shortens no words", "ZZZZ still cannot reach POOP"]),
-        ({"add": "lick"}, ["and brings 1 within reach"]),
+        ({"remove": "look"}, ["It cuts off 1 word from POOP: LOCK."]),
+        ({"add": "zzzz"}, ["shortens the ladders of no words", "ZZZZ still cannot reach POOP"]),
+        ({"add": "lick"}, ["brings 1 word within reach"]),
     ],
 )
 def test_small_edits(write, edit, claims):
@@ -130,7 +134,7 @@ def test_small_edits(write, edit, claims):
 def test_an_estimate_says_so(monkeypatch):
     monkeypatch.setattr("poople_analysis.analysis.targets.MOST_EXACT_WORK", 0)
     page = run_cells("targets", dictionaries="common").text
-    assert "this is an estimate" in page and "diameter is at least" in page
+    assert "its ranks are estimates" in page and "a harder pair may have been missed" in page
 
 
 def test_betweenness_is_there_when_asked_for(write):

@@ -20,6 +20,7 @@ from poople_analysis.dictionaries.bundled import inoffensive
 approx = pytest.approx
 KNOWN, LARGE = set(load_dictionary("core")), load_dictionary("large")
 USAGE = dict(zip(LARGE, LARGE.usage.counts.tolist(), strict=True))
+RARE = {word for word, is_rare in zip(LARGE, LARGE.is_rare, strict=True) if is_rare}
 WAYS_IN = {"POOP", "COOP", "LOOP", "POOL", "POMP", "POOD", "PLOP"}
 A = set(random.Random(1).sample(LARGE.words, 1500)) - {"POOS"} | WAYS_IN
 B = set(random.Random(2).sample(LARGE.words, 2000)) | WAYS_IN | set(sorted(A)[::3])
@@ -64,7 +65,9 @@ def run(write):
     calendar = write("days.csv", "date,word\n" + "".join(rows))
 
     def page(name, **more):
-        more |= {"calendar": calendar} if name in ("compare", "daily", "fair", "edit") else {}
+        more |= (
+            {"calendar": calendar} if name in ("compare", "daily", "fair", "learn", "edit") else {}
+        )
         return run_cells(name, dictionaries=files, **more)
 
     return page
@@ -328,41 +331,38 @@ def test_targets(run):
     distances = dict(nx.all_pairs_shortest_path_length(home))
     away = {word: sum(row.values()) / (len(home) - 1) for word, row in distances.items()}
     easier = sum(moves < away["POOP"] for moves in away.values())
-    assert (
-        f"In a.txt, POOP ranks {easier + 1:,} of {len(home):,} as a target: {easier / len(home):.0%} of the words would be easier"
-        in page.text
+    assert_says(
+        page,
+        f"In a.txt, {easier / len(home):.0%} of the words would be easier targets than POOP. It ranks {easier + 1:,} of {len(home):,} words.",
     )
-    ax = page.figure("Each word as a target")[0]
+    ax = page.figure("How far is each word")[0]
     assert ax.lines[0].get_xdata()[0] == approx(away["POOP"])
     counts, edges, _ = ax.patches[0].get_data()
     assert counts.sum() == len(home) and counts[3] == sum(
         edges[3] <= v < edges[4] for v in away.values()
     )
     ((easy,), low), ((hard,), high) = best(away, min), best(away)
-    assert (
-        f"the easiest is {easy}, {low:.2f} moves away, and the hardest is {hard}, at {high:.2f}."
-        in page.text
+    assert_says(
+        page,
+        f"the easiest target is {easy}, and the hardest is {hard}. On average, other words are {low:.2f} moves from the easiest and {high:.2f} moves",
+        f"In a.txt, it takes {max(max(row.values()) for row in distances.values())} moves to get",
     )
-    assert (
-        f"a.txt the diameter is {max(max(row.values()) for row in distances.values())} moves"
-        in page.text
-    )
-    assert "Warning" not in page.text
 
     def starts(target):
         pars, fit = naive_pars(A, target), naive_fair_pars(GRAPH, target, inoffensive(KNOWN))
         return sorted(pars[w] for w in EVERYDAY if pars.get(w, 0) > 1 and fit.get(w) == pars[w])
 
     own, fair = starts("POOP"), sum(FAIR.get(word) == par for word, par in PARS.items()) / len(PARS)
-    assert page.sentences[0] == (
-        f"In a.txt, POOP can fill {len(own)} days of a calendar, which is not a year. A day takes an "
-        f"everyday start word that makes par with known words. Their usual par is {median_low(own)}. "
-        f"Of all the words that reach POOP, {fair:.0%} make par that way."
-    )
-    assert page.findings[0]["kind"] == "finding" and "Not in a.txt" not in page.text
+    assert len(own) < 365 and fair < 0.5
+    assert page.sentences[:2] == [
+        f"In a.txt, POOP has {len(own)} good start words for daily puzzles. Their usual par is {median_low(own)}.",
+        f"In a.txt, POOP is a poor target. Only {fair:.0%} of the words can make par with known words. "
+        "POOP has too few good start words for a year of daily puzzles.",
+    ]
+    assert "each of the leading targets fails" in page.text
     for row in page.tables["calendar"][::25]:
         pars = starts(row["word"])
-        assert (int(row["days"]), int(row["usual_par"])) == (len(pars), median_low(pars))
+        assert (int(row["start_words"]), int(row["usual_par"])) == (len(pars), median_low(pars))
 
 
 def test_daily(run):
@@ -370,7 +370,8 @@ def test_daily(run):
     spread = Counter(map(PARS.get, pool))
     assert bars(page.figure("Daily puzzles by par")[0]) == [spread]
     assert (
-        f"Par {best(spread)[0][0]} is the usual puzzle: {best(spread)[1]} of the 50." in page.text
+        f"Par {best(spread)[0][0]} is the commonest, with {best(spread)[1]} of the 50 puzzles."
+        in page.text
     )
     changes = [PARS_B[word] - PARS[word] for word in pool if word in PARS_B]
     counts = [
@@ -380,72 +381,103 @@ def test_daily(run):
         50 - len(changes),
     ]
     with_known = naive_pars(A | B & KNOWN, "POOP")
-    assert page.findings[0]["text/plain"] == (
-        f"Played with b.txt in place of the game's list, {counts[0]} of the 50 daily puzzles take fewer moves than the "
-        f"game's par, {counts[2]} take{'s' * (counts[2] == 1)} more, and {counts[3]} cannot be played. Keeping a.txt, "
-        f"and adding to it just the known words of b.txt, would shorten {sum(with_known[word] < PARS[word] for word in pool)}."
+    assert_says(
+        page,
+        f"With the words of b.txt, {counts[0]} of the 50 daily puzzles would take fewer moves.",
+        f"{counts[2]} of the 50 daily puzzles would take more moves.",
+        f"{counts[3]} of the 50 daily puzzles could not be played.",
+        f"well-known words of b.txt would shorten {sum(with_known[word] < PARS[word] for word in pool)} puzzles.",
+        "leaves out 10 rows about puzzles to come. To name them, give the spoilers",
     )
     assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
     assert (
         page.sentences[0]
-        == f"The latest puzzle, #40 of {DAYS[39]}, starts on {PAST[-1]}, at par {PARS[PAST[-1]]}."
+        == f"The latest puzzle starts on {PAST[-1]}, at par {PARS[PAST[-1]]}. It is number 40, for {DAYS[39]}."
     )
     assert list(page.figure("Each day's par")[0].lines[0].get_ydata()) == [
         PARS[word] for word in PAST
     ]
     assert [row["word"] for row in page.tables["history"]] == PAST[::-1]
     single = sum(len(list(nx.all_shortest_paths(GRAPH, word, "POOP"))) == 1 for word in pool)
-    assert f"In a.txt, {single} of the 50." in page.text
+    assert f"In a.txt, {single} of the 50 puzzles have just one." in page.text
     assert not [word for word in FUTURE if word in page.html + str(page.tables)]
+
+
+def test_beside_an_edit_the_daily_page_counts_what_the_edit_changes(real):
+    page = run_cells("daily", dictionaries="poople", add="POOS", remove="POMP")
+    assert_says(page, "poople +POOS -POMP, 260 of the 1,137 daily puzzles would take fewer")
+    assert "Every list here" not in page.text
+    assert "Every list here gives" in run_cells("daily", dictionaries="poople").text
 
 
 def test_fair(run):
     page, pool = run("fair"), PAST + FUTURE
     extra = {word: FAIR[word] - par if word in FAIR else None for word, par in PARS.items()}
-    fair, none = (list(extra.values()).count(each) for each in (0, None))
-    assert page.sentences[0].startswith(
-        f"In a.txt, {fair} of the {len(PARS):,} words that reach POOP can be made at par with known "
-        f"words. {len(PARS) - fair - none} take more moves that way. {none} have no ladder"
-    )
 
     def bands(words):
         return Counter(4 if extra[word] is None else min(3, extra[word]) for word in words)
 
-    assert bars(page.figure("The words, played")[0])[0] == approx(
+    assert bars(page.figure("does each word take")[0])[0] == approx(
         {k: n / len(PARS) for k, n in bands(PARS).items()}
     )
-    assert bars(page.figure("The daily puzzles of")[0]) == [bands(pool)]
-    assert page.sentences[1].startswith(
-        f"In a.txt, {50 - bands(pool)[0]} of the 50 daily puzzles cannot be made at par with known "
-        f"words. {bands(pool)[4]} of the {50 - bands(pool)[0]} cannot be solved"
+    assert bars(page.figure("does a.txt take")[0]) == [bands(pool)]
+    plain = naive_fair_pars(GRAPH, "POOP", A - RARE)
+    rare, before = sum(plain.get(word) != PARS[word] for word in pool), 50 - bands(pool)[0]
+    assert 0 < rare < before
+    assert_says(
+        page,
+        f"In a.txt, {before} of the 50 daily puzzles need a word that is not on our list of well-known words. Of those, {rare} need a rare word.",
+        f"That would leave {bands(pool)[4]} puzzles unfair, in place of {before}.",
+        f"That is {bands(PARS)[0]} of the {len(PARS):,} words that can reach POOP.",
+        f"leaves out {sum(extra[word] != 0 for word in FUTURE)} rows about puzzles to come",
     )
-    wider = unfair(A, set(load_dictionary("common")))
-    assert page.sentences[1].endswith(f"list common as known, {wider} would be unfair.")
     assert {row["word"] for row in page.tables["puzzles"]} == {w for w in PAST if extra[w] != 0}
-    worst, moves = best({word: by for word, by in extra.items() if by})
-    assert f"known words take {moves} moves more than par from {phrase(worst)}." in page.text
-    for row in page.tables["words"][:30]:
-        ladder, fair_ladder = row["ladder"].split(), row["fair_ladder"].split()
+    worst = [extra[row["word"]] or 99 for row in page.tables["words"]]
+    assert worst == sorted(worst, reverse=True) and len(worst) == len(PARS) - bands(PARS)[0]
+    for row in page.tables["words"][:600:20]:
+        ladder, fair_ladder = row["ladder"].replace("*", "").split(), row["fair_ladder"].split()
         assert nx.is_path(GRAPH, ladder) and len(ladder) == PARS[row["word"]] + 1
-        assert nx.is_path(GRAPH, fair_ladder) and len(fair_ladder) == FAIR[row["word"]] + 1
-        assert set(fair_ladder[1:]) <= KNOWN
+        assert set(re.findall(r"(\w+)\*", row["ladder"])) == set(ladder[1:]) - KNOWN
+        assert len(fair_ladder) == FAIR.get(row["word"], -1) + 1 and set(fair_ladder[1:]) <= KNOWN
+        assert not fair_ladder or nx.is_path(GRAPH, fair_ladder)
 
+    words, curve = set(A), [before]
+    for row in page.tables["mend"]:
+        words ^= {row["word"]}
+        curve.append(unfair(words))
+        assert int(row["unfair"]) == curve[-1] < curve[-2]
+    assert list(page.figure("What each change")[0].lines[0].get_ydata()) == curve
+    assert_says(
+        page, f"to a.txt, {curve[-1]} of the daily puzzles would be unfair, in place of {before}."
+    )
+    refused = [row["word"] for row in page.tables["refused"]]
+    assert set(refused) == set(inoffensive(KNOWN - A)) and f"refuses {len(refused):,} " in page.text
+    counts = [USAGE[word] for word in refused[:200] if word in USAGE]
+    assert counts == sorted(counts, reverse=True) and "Learn" not in page.text
+    assert "refused" not in run("fair", usage="en").tables
+
+
+def test_learn(run):
+    page, pool = run("learn"), PAST + FUTURE
     places = {word: n for n, word in enumerate(sorted(A, key=lambda w: (-USAGE[w], w)), 1)}
     needed = sorted(
         min(max(map(places.get, path[1:-1])) for path in nx.all_shortest_paths(GRAPH, word, "POOP"))
         for word in pool
     )
     assert (
-        f"half of the daily puzzles takes the {needed[24]:,} most used words of the {len(A):,} in a.txt. For nine in ten, it takes {needed[44]:,}."
+        f"the {needed[24]:,} most used words can make par on half of the daily puzzles. Making par on nine in ten takes {needed[44]:,} words."
         in page.text
     )
-    curve = dict(page.figure("size of vocabulary")[0].lines[0].get_xydata())
+    curve = dict(page.figure("larger vocabulary")[0].lines[0].get_xydata())
     assert curve == approx({size: sum(n <= size for n in needed) / 50 for size in needed})
 
-    known, at_par = set(KNOWN), bands(pool)[0]
+    known, at_par = set(KNOWN), 50 - unfair(A)
     lessons = leaders(page.figure("words to learn")[0])
     assert (
-        "Learn {}: it brings {:.0f} of the daily".format(*next(iter(lessons.items()))) in page.text
+        "Learn {}: in a.txt it lets you make par on {:.0f} more of the daily".format(
+            *next(iter(lessons.items()))
+        )
+        in page.text
     )
     for word, gain in lessons.items():
         known.add(word)
@@ -453,23 +485,6 @@ def test_fair(run):
         now = naive_fair_pars(GRAPH, "POOP", known)
         assert at_par == sum(now.get(word) == PARS[word] for word in pool)
 
-    words, curve = set(A), [unfair(A)]
-    for row in page.tables["mend"]:
-        words ^= {row["word"]}
-        curve.append(unfair(words))
-        assert int(row["unfair"]) == curve[-1] < curve[-2]
-    assert list(page.figure("change by change")[0].lines[0].get_ydata()) == curve
-    assert (
-        f"5 changes would take the unfair daily puzzles from {curve[0]} to {curve[5]}." in page.text
-    )
-    refused = column(page, "refused", "unfair")
-    assert (
-        set(refused) == set(inoffensive(KNOWN - A))
-        and f"refuses {len(refused):,} known" in page.text
-    )
-    counts = [USAGE.get(word, 0) for word in list(refused)[:200] if word in USAGE]
-    assert counts == sorted(counts, reverse=True)
-    assert all(refused[word] == unfair(A | {word}) for word in sorted(refused, key=refused.get)[:3])
     ways_in = page.text.split("the busiest first: ")[1].split(".")[0]
     assert set(re.findall("[A-Z]{4}", ways_in)) == set(inoffensive(GRAPH["POOP"]))
     assert [row["word"] for row in page.tables["sheet"]] == list(lessons)
@@ -486,18 +501,32 @@ def test_edit(run):
     changes = {word: after[word] - par for word, par in PARS.items() if after.get(word, par) != par}
     lower, lost = sum(by < 0 for by in changes.values()), set(PARS) - set(after) - set(removed)
     saved, cost = (sum(abs(by) for by in changes.values() if by * sign > 0) for sign in (-1, 1))
-    assert page.sentences[1].startswith(
-        f"With every word allowed, the edit shortens {lower} words of a.txt by {saved} moves in all, and "
-        f"lengthens {len(changes) - lower} by {cost} moves in all. On balance it saves {saved - cost}. It cuts off {len(lost)} word"
+    assert_says(
+        page,
+        f"The edit shortens the ladders of {lower} words. It lengthens the ladders of {len(changes) - lower} words. It cuts off {len(lost)} word",
+        f"The shorter ladders save {saved} moves in all. The longer ladders cost {cost} moves in all.",
     )
     assert 0 < lower < len(changes) and all(word in page.sentences[1] for word in lost)
     edited, broken = (A - {*removed}) | {*added}, len({*PAST, *FUTURE} - set(after))
-    assert page.sentences[0].startswith(
-        f"Of the 50 daily puzzles in a.txt, {unfair(A)} are unfair before the edit and {unfair(edited)} "
-        f"after it, besides {broken} that it makes impossible."
+    fair = naive_fair_pars(naive_graph(edited), "POOP", KNOWN)
+    was, now = (
+        {w for w in PAST + FUTURE if w in after and f.get(w) == p[w]}
+        for f, p in [(FAIR, PARS), (fair, after)]
     )
+    assert was - now and page.findings[0]["rows"][0].items() >= {
+        "spoilt": len(was - now), "mended": len(now - was), "broken": broken,
+    }.items()  # fmt: skip
+    assert_says(
+        page,
+        f"The edit makes {len(was - now)} of the 50 daily puzzles unfair.",
+        f"In all, {unfair(edited)} puzzles would be unfair, in place of {unfair(A)}.",
+    )
+    for table, words in {"unfair": was - now, "fair": now - was}.items():
+        assert {row["word"] for row in page.tables[table]} == words - set(FUTURE)
     assert all(word in page.sentences[0] for word in added + removed)
-    assert bars(page.figure("The unfair daily")[0]) == [{0: unfair(A), 1: unfair(edited)}]
+    assert bars(page.figure("harm and the gain")[0]) == [
+        +Counter({0: len(was - now), 1: len(now - was)})
+    ]
     assert column(page, "shares", "unfair_after") == {w: unfair(A ^ {w}) for w in added + removed}
     assert column(page, "shares", "known", eval) == {w: w in KNOWN for w in added + removed}
     assert bars(page.figure("whose par changes")[0]) == [Counter(changes.values())]
@@ -519,19 +548,10 @@ def test_edit(run):
         )
 
     kinds = Counter(map(kind, PAST + FUTURE))
-    assert page.findings[2]["rows"] == [
-        {
-            "shorter": kinds["shorter"],
-            "longer": kinds["longer"],
-            "cut_off": kinds["cut off"],
-            "removed": kinds["removed"],
-            "joined": 0,
-            "broken": kinds["cut off"] + kinds["removed"],
-        }
-    ]
-    assert (
-        f"Of the 50 daily puzzles, the edit lowers the par of {kinds['shorter']}, raises the par of {kinds['longer']} and"
-        in page.text
+    assert_says(
+        page,
+        f"The edit lowers the par of {kinds['shorter']} puzzles. It raises the par of {kinds['longer']} puzzle",
+        f"It breaks {kinds['cut off'] + kinds['removed']} puzzles.",
     )
     named = {
         row["word"]: (row["date"], row["change"], row["old_par"], row["new_par"])
@@ -559,11 +579,11 @@ def test_the_puzzles_that_an_edit_makes_unfair_are_named(write):
     days = write("days.csv", "date,word\n2025-01-01,loot\n2025-01-02,pout\n2025-01-03,pout\n")
     page = run_cells("edit", dictionaries=path, calendar=days, add="POOT", known=path)
     assert [row["number"] for row in page.tables["unfair"]] == ["3", "2"]
-    assert "0 are unfair before the edit and 2 after it" in page.text
+    assert "2 puzzles would be unfair, in place of 0" in page.text
 
 
 def test_beside_an_edit_no_other_headline_passes_for_its_result(run):
-    for name in ("compare", "fair", "letters"):
+    for name in ("compare", "unreachable", "letters", "hubs", "fair", "learn"):
         assert all(
             "a.txt (before the edit)" in each["answer"] for each in run(name, add="POOS").findings
         )

@@ -38,8 +38,8 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
 
     future = {p.start for p in daily.load_calendar().puzzles if p.day > date(2026, 6, 14)}
     dated = re.findall(
-        r"\d{4}-\d\d-\d\d\W+([A-Z]{4})\b",
-        " ".join(text(folder, p) for p in ("daily", "fair")),
+        r"<tr data-rank=\d+>(?=.*?\d{4}-\d\d-\d\d).*?<td>([A-Z]{4})<",
+        "".join(html(folder, p) for p in ("daily", "fair")).replace("</tr>", "\n"),
     )
     assert len(dated) > 40 and not future & set(dated)
 
@@ -49,9 +49,9 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     finding = json.loads(public["findings.json"])["findings"][0]
     assert f'href="{finding["figure"]}"' in html(folder, "compare")
     assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
-    assert "NASPA" not in saved("fair-2") + saved("hubs-1") + saved("daily-1")
-    for line in ("into POOP", "Par is the fewest moves", "bundled list core", "poople (The"):
-        assert line in " ".join(saved("fair-2").split())
+    assert "NASPA" not in saved("fair-1") + saved("hubs-1") + saved("daily-1")
+    for line in ("into POOP", "bundled list core", "poople (The"):
+        assert line in " ".join(saved("fair-1").split())
     assert "hollow" in saved("letters-1")
 
 
@@ -133,8 +133,8 @@ def test_what_would_stay_in_the_folder_is_judged_and_none_of_it_deleted(tmp_path
 def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, today, public):
     coming = daily.load_calendar().numbered(506).start
     page = run_cells("edit", remove=coming, public=public)
-    assert ("1 starts on a removed word" in page.text) != public
-    assert ("Of the 506 daily puzzles so far" in page.text) == public
+    assert ("It breaks 1 puzzle" in page.text) != public
+    assert ("of the 506 daily puzzles so far" in page.text) == public
 
 
 def test_wordfreq_and_itables_are_credited(tmp_path):

@@ -204,19 +204,18 @@ def test_the_pool_of_puzzles(real):
     pars = {5: 634, 6: 376, 7: 66, 8: 41, 9: 16, 10: 3, 11: 1}
     assert bars(page.figure("Daily puzzles by par")[0]) == [pars]
     assert bars(page.figure("played with another")[0])[0] == {0: 563, 1: 571, 3: 3}
-    assert_says(page, "known words of scrabble, would shorten 115", "game's list, 826 of the 1,137")
+    assert_says(page, "known words of scrabble would shorten 115", "collins, 826 of the 1,137")
 
 
 def test_fair_par(real):
     page, (poople, scrabble) = run_cells("fair", known="common"), Study(known="common")
     assert_says(
         page,
-        "1,893 of the 2,398 words that reach POOP can be made at par with known words. 457 take",
-        "48 have no ladder",
-        "227 of the 1,137 daily puzzles cannot be made at par with known words. 22 of the 227",
-        "5 changes would take the unfair daily puzzles from 227 to 73. Strike POME, BOOP, COMP, OPES and CIGS.",
+        "That is 1,893 of the 2,398 words that can reach POOP",
+        "227 of the 1,137 daily puzzles need a word that is not on our list",
+        "That would leave 22 puzzles unfair",
     )
-    lessons = leaders(page.figure("words to learn")[0])
+    lessons = leaders(run_cells("learn", known="common").figure("words to learn")[0])
     assert list(lessons.items())[:3] == [("POME", 83), ("BOOP", 36), ("BOTS", 20)]
     words = ["IRIS", "EGGS", "IDEA", "NERD", "AUGH"]
     assert [poople.fair_par(word) for word in words] == [8, 8, 11, 6, None]
@@ -233,7 +232,8 @@ def test_fair_par(real):
     ],
 )
 def test_edits(real, edit, words, puzzles):
-    _, (effect,), (days,) = (finding["rows"] for finding in run_cells("edit", **edit).findings)
+    page = run_cells("edit", **edit)
+    (effect,), days = page.findings[1]["rows"], page.names["summary"].iloc[0]
     assert [effect[key] for key in ("shorter", "longer", "cut_off", "saved", "lost")] == words
     assert [days[key] for key in ("shorter", "longer", "cut_off", "removed")] == puzzles
 
@@ -261,8 +261,21 @@ def test_the_bundled_lists_resemble_the_real_ones(pars_of, bundled, name, covere
     ],
 )
 def test_what_an_edit_does_to_fairness(real, edit, unfair, shorter, longer):
+    page = run_cells("edit", known="common", **edit)
+    assert_says(page, f"In all, {unfair} puzzles would be unfair, in place of 227.")
+    for number, way in ((shorter, "fewer"), (longer, "more")):
+        assert (f"would need {way} moves for {number or ''}" in page.text) == bool(number)
+
+
+def test_the_headline_the_cure_and_the_safe_changes(real):
+    page = run_cells("fair")
     assert_says(
-        run_cells("edit", known="common", **edit),
-        f"227 are unfair before the edit and {unfair} after it.",
-        f"{shorter} get shorter and {longer} get longer.",
+        page,
+        "249 of the 1,137 daily puzzles need a word that is not on our list of well-known words. Of those, 79 need a rare word.",
+        "That would leave 27 puzzles unfair",
+    )
+    assert [int(row["unfair"]) for row in page.tables["mend"]][::7] == [188, 175]
+    assert_says(
+        run_cells("edit", add="POOS", remove="POMP"),
+        "The edit makes 247 of the 1,137 daily puzzles unfair. It makes 41 unfair puzzles fair. In all, 455",
     )

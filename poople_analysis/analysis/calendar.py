@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from datetime import date, timedelta
-from statistics import median_low
+from statistics import mean, median_low
 from typing import Any
 
 import pandas as pd
@@ -16,6 +16,7 @@ from .scheduling import Day, Hardness, schedule
 
 # A puzzle of one move is none.
 LEAST_PAR = 2
+_CLEARLY_EASIER = 0.3
 Range = tuple[int, int]
 
 
@@ -90,6 +91,16 @@ def extend_calendar(
     ]
     columns = ["number", "date", "word", "par", "routes", *saved[0].others, "ladder", "change"]
     return pd.DataFrame(rows, columns=list(dict.fromkeys(columns)), dtype=object)
+
+
+def why_easier(earlier: Sequence[int], later: Sequence[int]) -> str:
+    """Return sentences on new days whose pars are clearly below those of the days before."""
+    if not later or not earlier or mean(later) > mean(earlier) - _CLEARLY_EASIER:
+        return ""
+    return (
+        f"The new days are easier: their mean par is {mean(later):.1f}, against "
+        f"{mean(earlier):.1f} before. No start word comes twice, and the harder ones are used up."
+    )
 
 
 def _dates(start: date, days: int) -> list[date]:

@@ -44,7 +44,8 @@ def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> 
 def fairness_changes(before: ParTable, after: ParTable) -> pd.DataFrame:
     """Return what an edit does to each word that had a par, for a player with only known words.
 
-    `was_unfair` and `is_unfair` say that such a player cannot make par. `shorter`, `longer`,
+    `was_unfair` and `is_unfair` say that such a player cannot make par; `spoilt` and
+    `mended` that this changed. `shorter`, `longer`,
     `joined` and `cut_off` are about fair par. A word is `broken` if it now has no par at all.
     """
     old = fair_pars(before)[["word", "par", "fair_par"]]
@@ -58,6 +59,8 @@ def fairness_changes(before: ParTable, after: ParTable) -> pd.DataFrame:
     return words.assign(
         was_unfair=old_fair > old_par,
         is_unfair=fair > par,
+        spoilt=(old_fair == old_par) & (fair > par),
+        mended=(old_fair > old_par) & (fair == par) & is_played,
         shorter=has_both & (fair < old_fair),
         longer=has_both & (fair > old_fair),
         joined=~has_both & (fair < old_fair),

@@ -21,16 +21,19 @@ CORE_AGAINST_PEOPLE = (
 def fair_pars(pars: ParTable) -> pd.DataFrame:
     """Return each reachable word's `par`, its `fair_par`, and the `extra` moves between them.
 
-    `is_fair` says that there are none. Raises PoopleError if no words are known.
+    `is_fair` says that there are none, and `needs_rare` that par takes a rare word.
+    Raises PoopleError if no words are known.
     """
     fair = pars.fair.distances
-    words = word_table(pars, fair_par=optional(fair), is_fair=fair == pars.distances)
-    words = words.loc[words["par"].notna(), ["word", "par", "fair_par", "is_fair"]]
+    plain = pars.graph.distances(pars.target_row, ~pars.graph.dictionary.is_rare)
+    kinds = {"is_fair": fair == pars.distances, "needs_rare": plain != pars.distances}
+    words = word_table(pars, fair_par=optional(fair), **kinds)
+    words = words.loc[words["par"].notna(), ["word", "par", "fair_par", *kinds]]
     return words.assign(extra=words["fair_par"] - words["par"])
 
 
 def vocabulary(pars: ParTable) -> pd.DataFrame:
-    """Return for each word the `rarest` word on the shortest ladder where that is least rare.
+    """Return for each word the `least_used` word that its par forces on a player.
 
     `words_needed` is that word's place among the list's words, most used first. Without usage
     there are no rows.
@@ -41,9 +44,11 @@ def vocabulary(pars: ParTable) -> pd.DataFrame:
     places[pars.target_row] = 0
     onwards = pars.inherit(places, np.minimum, np.maximum)
     needed = np.append(onwards, 0)[pars.parent_rows.least(onwards[pars.parent_rows.items])]
-    rarest = pd.Series(pars.graph.spell(order[needed - 1])).where(needed > 0)
-    frame = word_table(pars, rarest=rarest, words_needed=needed)
-    return frame.loc[frame["par"].notna() & bool(usage), ["word", "par", "rarest", "words_needed"]]
+    least_used = pd.Series(pars.graph.spell(order[needed - 1])).where(needed > 0)
+    frame = word_table(pars, least_used=least_used, words_needed=needed)
+    return frame.loc[
+        frame["par"].notna() & bool(usage), ["word", "par", "least_used", "words_needed"]
+    ]
 
 
 def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.DataFrame:

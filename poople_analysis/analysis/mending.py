@@ -9,6 +9,7 @@ import pandas as pd
 
 from ..arrays import Ints, Mask
 from ..graph import ParTable, WordGraph
+from ..prose import count
 from .additions import shortened, with_candidates
 from .hubs import choked
 
@@ -58,7 +59,9 @@ class _Game(NamedTuple):
 
     @property
     def cuts_off(self) -> bool:
-        return bool(self.puzzles[self.table.distances < 0].any())
+        """Whether a puzzle, or a known word that could reach the target, now cannot."""
+        is_needed = (self.puzzles > 0) | (self.is_known & self.is_listed & (self.first_pars >= 0))
+        return bool((self.table.distances[is_needed] < 0).any())
 
     def scores_with_each(self, rows: Ints) -> tuple[Ints, Ints]:
         """Return the `score` after each of these words is added alone."""
@@ -85,13 +88,13 @@ class _Game(NamedTuple):
             total(changed, pars != self.first_pars, new_pars != self.first_pars[gainers]),
         )
 
-    def removals(self) -> list[tuple[int, int]]:
-        """Return the most puzzles that each removable word's loss could make fair, and its row.
+    def removals(self, may_go: Mask) -> list[tuple[int, int]]:
+        """Return the most puzzles that each such word's loss could make fair, and its row.
 
         An unknown word's loss leaves every fair par alone, and raises only the pars that it chokes.
         """
         hopes = choked(self.table, self.unfair_puzzles * (self.fair >= 0))
-        rows = np.flatnonzero(self.is_listed & ~self.is_known & (hopes > 0))
+        rows = np.flatnonzero(self.is_listed & may_go & (hopes > 0))
         return sorted(zip(hopes[rows].tolist(), rows.tolist(), strict=True), reverse=True)
 
 
@@ -125,32 +128,31 @@ def unfair_in_turn(pars: ParTable, starts: Iterable[str], words: Iterable[str]) 
     return [game.changed(*rows[: place + 1]).score[0] for place in range(len(rows))]
 
 
-def _may_add(pars: ParTable) -> bool:
-    """What a list lacks of wordfreq's words is mostly names and slips, which would mend nothing."""
-    known = pars.graph.dictionary.known
-    return known is not None and not known.from_the_web
-
-
-def mend(pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10) -> pd.DataFrame:
+def mend(
+    pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10, keep: Iterable[str] = ()
+) -> pd.DataFrame:
     """Return the change that makes the most starts fair, then the best after that, while one helps.
 
     Each row has the `change` (add or remove), its `word`, and the starts that are `unfair` and
     whose par has changed (`pars_changed`) so far. It adds only known words that may be suggested.
-    It removes only unknown ones, never a start, and cuts no start off. A tie goes to the fewest
-    pars changed, and then to the alphabet. `starts` are the everyday words by default.
+    It removes only rare ones, and never a start or a word to `keep`. It cuts off no start and no
+    known word. A tie goes to the fewest pars changed, and then to the alphabet. `starts` are the
+    everyday words by default.
     """
     starts = everyday_starts(pars) if starts is None else list(starts)
-    game = _Game.of(pars, starts, pars.graph.dictionary.refused() if _may_add(pars) else ())
-    is_start = game.union.dictionary.mask(starts)
+    own = pars.graph.dictionary
+    game = _Game.of(pars, starts, own.refused())
+    rare = set(pars.graph.spell(np.flatnonzero(own.is_rare)))
+    may_go = game.union.dictionary.mask(rare.difference(starts, map(own.alphabet.spell, keep)))
     steps: list[tuple[str, str, int, int]] = []
     while len(steps) < changes and (unfair := game.score[0]):
         rows = np.flatnonzero(~game.is_listed & game.is_known)
         scores = (each.tolist() for each in game.scores_with_each(rows))
         best = min([(unfair, -1, -1), *zip(*scores, rows.tolist(), strict=True)])
-        for hope, row in game.removals():
+        for hope, row in game.removals(may_go):
             if unfair - hope > best[0]:
                 break
-            if not is_start[row] and not (after := game.changed(row)).cuts_off:
+            if not (after := game.changed(row)).cuts_off:
                 best = min(best, (*after.score, row))
         if best[0] == unfair:
             break
@@ -164,22 +166,28 @@ def mend(pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10)
 
 
 def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame) -> str:
-    """Return a sentence on the starts that no one change helps, after the steps of `mend`."""
+    """Return sentences on the starts that no one change helps, after the steps of `mend`."""
     game = _Game.of(pars, starts, steps["word"])
-    game = game.changed(*map(game.union.row, steps["word"]))
-    left = game.unfair_puzzles
-    if not left.any():
-        return "None is left to mend."
-    stranded = int(left[game.fair < 0].sum())
-    causes = {
-        "known words give no ladder at all": stranded,
-        "par would rise only if several words went at once, or one that a puzzle needs": left.sum()
-        - stranded,
-    }
-    parts = [f"for {number:,}, {cause}" for cause, number in causes.items() if number]
-    sentence = f"No one change helps the {left.sum():,} that stay unfair: {'; '.join(parts)}."
+    left = game.changed(*map(game.union.row, steps["word"])).score[0]
+    if not left:
+        return "No puzzle is left to mend."
+    if (known := pars.graph.dictionary.known) and known.from_usage:
+        return (
+            "No change is safe. Counts of use cannot show that a word is rare, or that a missing "
+            "word is real. For that, give a list of known words with `--known`."
+        )
+    return f"No one safe change would help the {count(left, 'puzzle')} that would stay unfair."
+
+
+def free_cure(pars: ParTable, starts: Iterable[str]) -> str:
+    """Return sentences on setting par by known words, which takes no word away."""
+    game = _Game.of(pars, starts, ())
+    if not (unfair := game.score[0]):
+        return ""
+    cure = "The game can accept every word, and set each par by known words only."
+    if not (left := int(game.puzzles[game.fair < 0].sum())):
+        return f"{cure} Then every puzzle would be fair."
     return (
-        sentence
-        if _may_add(pars)
-        else f"{sentence} Words are added only from a list of known words."
+        f"{cure} That would leave {count(left, 'puzzle')} unfair, in place of {unfair:,}. "
+        "Known words cannot solve those at all, so give each another start word."
     )

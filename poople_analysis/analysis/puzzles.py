@@ -7,6 +7,7 @@ from ..dictionaries.loading import Tell
 from ..errors import require_flags
 from ..graph import ParTable
 from ..play import daily
+from ..prose import count
 from ..study import Study
 from .mending import everyday_starts
 
@@ -43,6 +44,7 @@ class Puzzles:
         differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
         is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
         self.what, self.note = "daily puzzles", ""
+        self._to_name = "" if public else " To name them, give `--spoilers`."
         if public and is_telling and not self.obstacle:
             rows, self.what = [row for row in rows if row[1] <= today], "daily puzzles so far"
             self.obstacle = "" if rows else "None has started, and a count would give some away."
@@ -52,13 +54,18 @@ class Puzzles:
         self.starts: list[str] = table["word"].tolist()
         if hidden := int((~self._table["is_shown"]).sum()):
             self.note = f"Puzzles that have yet to start ({hidden:,}) are counted, but not named."
-            if not public:
-                self.note += " To name them, give `--spoilers`."
+            self.note += self._to_name
         if days.stale:
             self.note += f" Par is the list's own: {days.stale:,} of the file's rows give another."
 
     def __len__(self) -> int:
         return len(self.starts)
+
+    def left_out(self, rows: pd.DataFrame) -> str:
+        """Return a sentence on those of some joined rows that a table cannot name."""
+        if not (hidden := rows["word"].isna().sum()):
+            return ""
+        return f"That table leaves out {count(hidden, 'row')} about puzzles to come.{self._to_name}"
 
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
         """Return the starts by which a list's fairness is judged, and what to call them."""

@@ -7,17 +7,22 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints
-from ..graph import Ladder, WordGraph
+from ..graph import Ladder, ParTable, WordGraph
+from ..prose import listed, share
 from ..ranking import ranked
-from .calendar import LEAST_PAR
+from .calendar import LEAST_PAR, start_words
 from .components import components
 from .flood import Flood, count_bits
+from .hubs import share_of_ladders, traffic
 
 # Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
 MOST_EXACT_WORK = 3e11
 SAMPLE_SIZE = 2048
 _MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
+_YEAR, _FEWEST_CHECKED, _MOST_CHECKED = 365, 5, 40
+# A word that carries this share of the ladders, and at least this many, makes every round alike.
+_FUNNEL_SHARE, _FUNNEL_LADDERS = 0.7, 5
 
 
 def rank_targets(graph: WordGraph) -> pd.DataFrame:
@@ -89,6 +94,37 @@ def calendar_targets(graph: WordGraph) -> pd.DataFrame:
     usual = (2 * counts.cumsum(axis=1) >= days[:, None]).argmax(axis=1)
     frame = pd.DataFrame({"word": pd.array(words, "str"), "days": days, "usual_par": usual})
     return ranked(frame[days > 0], "days")
+
+
+def target_warnings(pars: ParTable) -> Iterator[str]:
+    """Yield each reason why a target would make a poor game, the quickest to find first."""
+    own, reachable = pars.graph.dictionary, pars.distances >= 0
+    if 2 * reachable.sum() < len(own):
+        yield f"Only {reachable.sum():,} of the {len(own):,} words can reach {pars.target}."
+    if own.known:
+        if (fair := (pars.fair.distances == pars.distances)[reachable].mean()) < 0.5:
+            yield f"Only {share(fair, 1)} of the words can make par with known words."
+        if sum(par >= LEAST_PAR for par in start_words(pars).values()) < _YEAR:
+            yield f"{pars.target} has too few good start words for a year of daily puzzles."
+    passing = traffic(pars)
+    passing[pars.target_row] = 0
+    most = share_of_ladders(pars, passing).max()
+    if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
+        funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
+        sentence = f"Of the shortest ladders, {share(most, 1)} pass through {listed(funnel)}."
+        yield f"{sentence} {own.about_unknown(funnel)}".strip()
+
+
+def with_warnings(graph: WordGraph, ranking: pd.DataFrame) -> pd.DataFrame:
+    """Return ranked targets with each one's first `warning`: "none", or missing if not checked.
+
+    The first few are checked, and then more until one is sound.
+    """
+    found: list[str] = []
+    for word in ranking["word"][:_MOST_CHECKED]:
+        if len(found) < _FEWEST_CHECKED or "none" not in found:
+            found.append(next(target_warnings(graph.pars(word)), "none"))
+    return ranking.assign(warning=pd.Series(found, ranking.index[: len(found)], "str"))
 
 
 def _fair_starts(graph: WordGraph, fit: WordGraph, rows: Ints) -> Ints:

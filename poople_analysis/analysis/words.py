@@ -50,11 +50,19 @@ def letter_table(pars: ParTable) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def ladders(pars: ParTable, words: Iterable[str]) -> list[Ladder | str | None]:
-    """Return the ladder to recommend from each word, or "…" once there have been very many."""
+def ladders(
+    pars: ParTable, words: Iterable[str], marked: bool = False
+) -> list[Ladder | str | None]:
+    """Return the ladder to recommend from each word, or "…" once there have been very many.
+
+    If it is `marked`, each step that is not a known word gets an asterisk.
+    """
     found: list[Ladder | str | None] = []
-    room = _MOST_LADDER_WORDS
+    room, known = _MOST_LADDER_WORDS, pars.graph.dictionary.known
     for word in words:
         found.append(pars.advised(word) if room > 0 else "…")
-        room -= len(found[-1] or ())
+        room -= len(ladder := found[-1] or ())
+        if marked and known and isinstance(ladder, Ladder) and len(ladder) > 2:
+            steps = (step if step in known.words else f"{step}*" for step in ladder[1:-1])
+            found[-1] = Ladder((word, *steps, pars.target))
     return found

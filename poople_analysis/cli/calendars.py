@@ -97,7 +97,7 @@ def calendar(
     **settings: Any,
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..analysis.calendar import extend_calendar, make_calendar
+    from ..analysis.calendar import extend_calendar, make_calendar, why_easier
     from ..dictionaries.files import real_path
     from ..play.daily import day_at, load_saved
 
@@ -116,6 +116,8 @@ def calendar(
         for day, change in zip(puzzles["date"], changes, strict=True):
             tell(f"{day}: {change}." if change else "")
         tell("" if changes.any() else f"No day of {extend} changes.")
+        moves = puzzles["par"].tolist()
+        tell("" if par else why_easier([*filter(None, moves[: len(saved)])], moves[len(saved) :]))
     else:
         puzzles = make_calendar(pars, day_at(start), days, par_range, seed)
     show_frame(puzzles, real_path(out) if out else None)

@@ -13,22 +13,35 @@ from .options import together
 @click.option(
     "--changes", type=click.IntRange(1), default=10, metavar="N", help="The most; 10 by default."
 )
+@options.words("--keep", "Words never to remove.")
 @together(options.one_list, options.edits, options.own_calendar)
-def mend(changes: int, calendar: str | None, start: str | None, **settings: Any) -> None:
-    """Print the changes to the list that make the most puzzles fair, as CSV."""
+def mend(
+    changes: int, keep: tuple[str, ...], calendar: str | None, start: str | None, **settings: Any
+) -> None:
+    """Print the safe changes to the list that make the most puzzles fair, as CSV."""
     from ..analysis import mending
     from ..analysis.puzzles import Puzzles
+    from ..dictionaries.edits import given_words
     from ..prose import count
 
     study = options.study(**settings)
     pars = study.edited
+    typed, filed = given_words(keep, "keep", pars.graph.dictionary, study.options, tell)
     starts, what = Puzzles(study, calendar, start, tell=tell).to_judge(pars)
-    steps = mending.mend(pars, starts, changes)
+    added = study.edit.added if study.edit else []
+    steps = mending.mend(pars, starts, changes, keep=[*typed, *filed, *added])
     before = mending.count_unfair(pars, starts)
-    tell(f"In {pars.name}, {before:,} of the {len(starts):,} {what} are unfair.")
+    tell(
+        f"In {pars.name}, {before:,} of the {len(starts):,} {what} are unfair: known words "
+        "cannot make their par."
+    )
+    tell(mending.free_cure(pars, starts))
     show_frame(steps)
     if len(steps):
-        tell(f"After {count(len(steps), 'change')}, {steps['unfair'].iloc[-1]:,} would be.")
-        tell("Read the words first: one that does not count as known may still be familiar.")
+        tell(
+            f"Or else edit the list. After {count(len(steps), 'change')}, "
+            f"{count(steps['unfair'].iloc[-1], 'puzzle')} would be unfair. Removing a word "
+            "raises some pars."
+        )
     if len(steps) < changes:
         tell(mending.why_still_unfair(pars, starts, steps))

@@ -79,6 +79,10 @@ def flag(*names: str, help: str) -> Decorator:
     return option(*names, is_flag=True, help=help)
 
 
+def words(name: str, help: str) -> Decorator:
+    return option(name, multiple=True, type=FILE, metavar="WORD|FILE…", help=help)
+
+
 def dictionaries(metavar: str = "DICT") -> Decorator:
     about = "A name from `poople dictionaries`, or a file."
     return option(
@@ -95,16 +99,7 @@ files = together(
     flag("--lowercase-only", help="Leave out a file's capitalised entries."),
 )
 edits = together(
-    option(
-        "--add",
-        multiple=True,
-        type=FILE,
-        metavar="WORD|FILE…",
-        help="Words to add to the first list.",
-    ),
-    option(
-        "--remove", multiple=True, type=FILE, metavar="WORD|FILE…", help="Words to take out of it."
-    ),
+    words("--add", "Words to add to the first list."), words("--remove", "Words to take out of it.")
 )
 vocabulary = together(
     option(
@@ -117,9 +112,7 @@ vocabulary = together(
         help="A language's code, or a frequency list.",
     ),
     option("--usage-column", metavar="NAME|N", help="Where that file has its counts."),
-    option(
-        "--avoid", multiple=True, type=FILE, metavar="WORD|FILE…", help="Words never to suggest."
-    ),
+    words("--avoid", "Words never to suggest."),
 )
 own_calendar = together(
     option("--calendar", type=FILE, metavar="FILE", help="Your own puzzles, in place of Poople's."),
