@@ -53,3 +53,8 @@ def share(part: float, whole: float) -> str:
 def printable(text: str) -> str:
     """Return text without the control characters that a terminal or an SVG file would act on."""
     return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
+def for_spreadsheets(text: str) -> bytes:
+    """Return a table's text as UTF-8. Without a byte-order mark, Excel garbles accents."""
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -140,9 +140,7 @@ def test_after_an_edit_only_the_days_to_come_that_need_it_change(poople, write, 
         qualifies = old["word"] in fit and fit[old["word"]] == pars[old["word"]]
         assert (new["word"] == old["word"]) == qualifies
         assert int(new["par"]) == pars[new["word"]] == fit[new["word"]]
-        assert (f"{new['date']}: " in result.err) == (
-            (old["word"], old["par"]) != (new["word"], new["par"])
-        )
+        assert (f"{new['date']}: " in result.err) == (old != new)
     assert f"replaces {coming}, which is not in common" in result.err
     assert "stays, and its par goes from" in result.err
     assert len({row["word"] for row in after}) == 90
@@ -166,14 +164,7 @@ def test_a_calendar_of_version_0_2_is_extended_as_it_is(poople, today):
     )
     assert "ladder" not in before[0] and len(after) == 425
     assert all(old.items() <= new.items() for old, new in zip(before[:32], after, strict=False))
-    assert all(row["ladder"].startswith(row["word"]) for row in after[32:])
-
-
-def test_a_designers_own_columns_survive(poople, write, today):
-    path = write("d.csv", "Date;Word;Notes\n30.12.2026;cold;für Ana\n31.12.2026;warm;\n")
-    poople("calendar", *GAME, "--extend", path, "--days", "1", "--out", path)
-    rows = read(path.read_text("utf-8-sig"))
-    assert [row["Notes"] for row in rows] == ["für Ana", "", ""] and list(rows[0])[-1] == "ladder"
+    assert list(after[-1]) == list(before[0]) and after[-1]["number"] == "425"
 
 
 def test_a_failure_leaves_the_calendar_as_it_was(poople, write, monkeypatch):
@@ -245,17 +236,6 @@ def test_the_rollover_is_exact_in_every_zone(number, quarter_hours):
     local = start.astimezone(timezone(timedelta(minutes=15 * quarter_hours)))
     assert daily.day_at(local.isoformat()) == start.date()
     assert daily.day_at(local - timedelta(microseconds=1)) == start.date() - timedelta(1)
-
-
-def test_a_past_day_gets_a_ladder_only_if_its_par_still_holds(poople, write, today):
-    rows = "number,date,word,par\n500,2026-12-31,look,2\n"
-    rows += "501,2027-01-01,rock,9\n502,2027-01-02,book,2\n"
-    after = read(poople("calendar", *GAME, "--extend", write("d.csv", rows), "--days=1").out)
-    assert [row["number"] for row in after] == ["500", "501", "502", "503"]
-    assert [(row["par"], row["routes"], row["ladder"]) for row in after[:2]] == [
-        ("2", "1", "LOOK LOOP POOP"),
-        ("9", "", ""),
-    ]
 
 
 def test_a_day_to_come_must_keep_within_a_par_that_is_given(poople, write, today):

@@ -14,7 +14,7 @@ from reporting import report, text
 ROOT = Path(__file__).parent.parent
 # A module may import from its own layer and those before it.
 LAYERS = [
-    "errors resources prose arrays spelling ranking",
+    "errors resources prose arrays spelling ranking signals",
     "dictionaries",
     "graph",
     "study wordle",
@@ -45,7 +45,7 @@ def test_imports_point_one_way():
     pairs = set(imports())
     assert {(a, b) for a, b in pairs if layer[b] > layer[a[0]]} == set()
     running = {b for a, b in pairs if a[0] == "report" and a[1] not in PLANNING}
-    assert running <= {"report", "errors", "prose", "resources"}
+    assert running <= {"report", "errors", "prose", "resources", "signals"}
     assert not {b for a, b in pairs if a[0] == "wordle"} & {"graph", "study"}
 
 

@@ -3,15 +3,17 @@
 import random
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from statistics import mean, median_low
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from ..errors import PoopleError
 from ..graph import ParTable
-from ..play.saved import SavedDay
-from ..prose import count
+from ..play.calendar_file import SavedDay
+from ..play.rounds import split_round
+from ..prose import count, listed
 from .scheduling import Day, Hardness, schedule
 
 # A puzzle of one move is none.
@@ -41,8 +43,16 @@ def make_calendar(
     pool, dates = start_words(pars), _dates(start, days)
     usual = max(LEAST_PAR, median_low([*pool.values()] or [0]))
     words = _fill(pars, [Day(day) for day in dates], pool, par, (usual, usual + 2), 0, seed)
-    rows = [_row(pars, n, *each) for n, each in enumerate(zip(dates, words, strict=True), 1)]
-    return pd.DataFrame(rows)
+    days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})
+    return days_of.join(pd.DataFrame([_puzzle(pars, word) for word in words]))
+
+
+class Extension(NamedTuple):
+    """The cells to change, by their puzzle's row; the days to add; and notes on both."""
+
+    changes: dict[int, dict[str, Any]]
+    more: list[dict[str, Any]]
+    notes: list[str]
 
 
 def extend_calendar(
@@ -52,8 +62,8 @@ def extend_calendar(
     days: int = 365,
     par: Range | None = None,
     seed: int = 0,
-) -> pd.DataFrame:
-    """Return a saved calendar with more days, and in `change` what became of each day to come.
+) -> Extension:
+    """Return what a saved calendar needs, to go on for more days.
 
     Days up to `today` stay as they are. A later one gets a new word only if its own no longer
     qualifies.
@@ -61,41 +71,49 @@ def extend_calendar(
     pool, taken = start_words(pars), set[str]()
     plan, faults = [], []
     for each in saved:
-        fault = _fault(pars, each.word, pool, par, taken) if each.day > today else ""
-        faults.append(fault)
-        if fault:
-            plan.append(Day(each.day))
-            continue
-        row = (
-            _row(pars, each.number, each.day, each.word) if each.day > today else _past(pars, each)
-        )
-        plan.append(Day(each.day, each.word, (row["par"] or 0, -(row["routes"] or 0))))
-        taken.add(each.word)
+        faults.append(_fault(pars, each.word, pool, par, taken) if each.day > today else "")
+        word = "" if faults[-1] else each.word
+        moves = pars.par_if_any(word) or 0
+        plan.append(Day(each.day, word, (moves, -pars.routes(word) if moves else 0)))
+        taken.add(word)
     plan += map(Day, _dates(saved[-1].day, days + 1)[1:])
     earlier = [each.par or pars.par_if_any(each.word) or LEAST_PAR for each in saved]
     unused = {word: moves for word, moves in pool.items() if word not in taken}
-    usual = min(earlier), max(earlier)
-    words = _fill(pars, plan, unused, par, usual, sum(map(bool, faults)), seed)
+    words = _fill(
+        pars, plan, unused, par, (min(earlier), max(earlier)), sum(map(bool, faults)), seed
+    )
 
-    rows = []
+    changes, notes = {}, []
     for each, word, fault in zip(saved, words, faults, strict=False):
-        row = _row(pars, each.number, each.day, word) if each.day > today else _past(pars, each)
-        change = f"{word} replaces {each.word}, which {fault}" if fault else ""
-        if not fault and each.par not in (None, row["par"]):
-            change = f"{word} stays, and its par goes from {each.par} to {row['par']}"
-        rows.append(each.others | row | {"change": change})
-    first = max(each.number for each in saved) + 1
-    added = zip(plan[len(saved) :], words[len(saved) :], strict=True)
-    rows += [
-        _row(pars, n, day.date, word) | {"change": ""} for n, (day, word) in enumerate(added, first)
+        if fault:
+            changes[each.row] = _puzzle(pars, word)
+            notes.append(
+                f"{each.day}: {word} replaces {each.word}, which {fault}. "
+                "It brings its own par, routes and ladder."
+            )
+        elif each.day > today and (stale := _stale_cells(pars, each)):
+            changes[each.row] = stale
+            moves_to = (
+                f"its {name} goes from {getattr(each, name)} to {stale[name]}" for name in stale
+            )
+            notes.append(f"{each.day}: {word} stays, and {listed(moves_to)}.")
+    added = enumerate(zip(plan[len(saved) :], words[len(saved) :], strict=True), 1)
+    last = max(each.number for each in saved)
+    more: list[dict[str, Any]] = [
+        {"number": last + n, "date": day.date} | _puzzle(pars, word) for n, (day, word) in added
     ]
-    columns = ["number", "date", "word", "par", "routes", *saved[0].others, "ladder", "change"]
-    return pd.DataFrame(rows, columns=list(dict.fromkeys(columns)), dtype=object)
+    if past := sum(each["date"] < today for each in more):
+        notes.append(
+            f"The calendar ended on {saved[-1].day}, so {past:,} of the new days are already past."
+        )
+    if not par:
+        notes.append(_why_easier(earlier, [each["par"] for each in more]))
+    return Extension(changes, more, notes)
 
 
-def why_easier(earlier: Sequence[int], later: Sequence[int]) -> str:
+def _why_easier(earlier: Sequence[int], later: Sequence[int]) -> str:
     """Return sentences on new days whose pars are clearly below those of the days before."""
-    if not later or not earlier or mean(later) > mean(earlier) - _CLEARLY_EASIER:
+    if not later or mean(later) > mean(earlier) - _CLEARLY_EASIER:
         return ""
     return (
         f"The new days are easier: their mean par is {mean(later):.1f}, against "
@@ -110,25 +128,20 @@ def _dates(start: date, days: int) -> list[date]:
         raise PoopleError(f"A calendar from {start} would run past the year 9999.") from None
 
 
-def _row(pars: ParTable, number: int, day: date, word: str) -> dict[str, Any]:
-    figures = {"par": pars.par(word), "routes": pars.routes(word)}
+def _puzzle(pars: ParTable, word: str) -> dict[str, Any]:
     ladder = " ".join(pars.publishable.ladder(word) or ())
-    return {"number": number, "date": day, "word": word, **figures, "ladder": ladder}
+    return {"word": word, "par": pars.par(word), "routes": pars.routes(word), "ladder": ladder}
 
 
-def _past(pars: ParTable, saved: SavedDay) -> dict[str, Any]:
-    """Return a day as it was played. What the file lacks is filled in if its par still holds."""
-    row = {"number": saved.number, "date": saved.day, "word": saved.word}
-    par = pars.par_if_any(saved.word)
-    holds = par is not None and saved.par in (None, par)
-    routes = pars.routes(saved.word) if holds else None
-    is_fit = holds and pars.publishable.par(saved.word) == par
-    ladder = " ".join(pars.publishable.ladder(saved.word) or ()) if is_fit else ""
-    return row | {
-        "par": saved.par or par,
-        "routes": saved.routes or routes,
-        "ladder": saved.ladder or ladder,
-    }
+def _stale_cells(pars: ParTable, saved: SavedDay) -> dict[str, Any]:
+    """Return the right values of those of a day's filled cells that no longer hold."""
+    now, own = _puzzle(pars, saved.word), pars.graph.dictionary
+    stale = [name for name in ("par", "routes") if getattr(saved, name) not in (None, now[name])]
+    steps = split_round(own.alphabet.spell(saved.ladder))
+    makes_par = steps[:1] == [saved.word] and all(b in pars.parents(a) for a, b in pairwise(steps))
+    if steps and (not makes_par or own.avoided.intersection(steps[:-1])):
+        stale.append("ladder")
+    return {name: now[name] for name in stale}
 
 
 def _fault(

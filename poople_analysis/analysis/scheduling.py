@@ -49,8 +49,11 @@ def schedule(
 
 
 def _is_apart(word: str, days: list[Day], place: int) -> bool:
-    beside = (day.word for day in days[max(0, place - 1) : place + 2] if day.word)
-    return all(sum(map(ne, letters(word), letters(other))) > 1 for other in beside)
+    return _is_far(word, [day.word for day in days[max(0, place - 1) : place + 2] if day.word])
+
+
+def _is_far(word: str, others: list[str]) -> bool:
+    return all(sum(map(ne, letters(word), letters(other))) > 1 for other in others)
 
 
 def _finish(
@@ -73,12 +76,13 @@ def _finish(
             if _is_apart(word, days, places[0]) and _is_apart(word, days, places[-1])
         ]
         misses = {word: _miss(hardness[word], low, high) for word in candidates}
-        chosen = sorted(candidates, key=misses.__getitem__)[: len(places)]
+        chosen: list[str] = []
+        for word in sorted(candidates, key=misses.__getitem__):
+            if len(chosen) < len(places) and _is_far(word, chosen):
+                chosen.append(word)
         if len(chosen) < len(places):
             return False
         for place, word in zip(places, sorted(chosen, key=hardness.__getitem__), strict=True):
-            if not _is_apart(word, days, place):
-                return False
             days[place] = Day(days[place].date, word, hardness[word])
             (free if word in free else spare).remove(word)
     return True

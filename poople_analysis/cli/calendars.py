@@ -7,12 +7,16 @@ import click
 from click import option
 
 from ..errors import PoopleError
+from ..prose import for_spreadsheets
 from . import options
-from .console import show, show_frame, show_json, tell
+from .console import save, show, show_json, show_text, tell
 from .options import flag, par_table, together
 
 if TYPE_CHECKING:
     from ..graph import ParTable
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+_NOT_TEXT = (".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".json", ".gz", ".zip")
 
 
 @click.command(cls=options.Command)
@@ -85,7 +89,8 @@ def daily(
 @option("--par", metavar="LOW-HIGH", help="Such as 5-7. By default, a range that suits the target.")
 @option("--seed", type=int, default=0, help="Another seed gives another calendar.")
 @option("--extend", type=options.FILE, metavar="FILE", help="A calendar to mend, and add days to.")
-@option("--out", metavar="FILE", help="Replace this file, whole or not at all.")
+@option("--out", metavar="FILE", help="Write a new file, or the one that is extended.")
+@flag("--force", help="Let --out replace any file.")
 @together(options.one_list, options.edits)
 def calendar(
     days: int,
@@ -94,33 +99,45 @@ def calendar(
     seed: int,
     extend: str | None,
     out: str | None,
+    force: bool,
     **settings: Any,
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..analysis.calendar import extend_calendar, make_calendar, why_easier
-    from ..dictionaries.files import real_path
+    from ..analysis.calendar import extend_calendar, make_calendar
+    from ..dictionaries.files import read_file, real_path
     from ..play.daily import day_at, load_saved
 
     if par is not None and not re.fullmatch(r"\d{1,6}([-–]\d{1,6})?", par):
         raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
     if not days and not extend:
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
-    if out and out.lower().endswith((".xlsx", ".ods", ".json", ".gz", ".zip")):
-        raise PoopleError(f"A calendar is written as CSV, so give --out another name than {out}.")
+    path = real_path(out) if out else None
+    suffix = path.suffix.lower() if path else ""
+    if suffix in _NOT_TEXT:
+        raise PoopleError(
+            f"A calendar is written as text, so end --out in .csv or .tsv: not {out}."
+        )
     ends = sorted(map(int, re.findall(r"\d+", par or "")))
     pars, par_range = par_table(**settings), (ends[0], ends[-1]) if ends else None
     if extend:
-        saved = load_saved(extend, start, pars, settings["column"])
-        puzzles = extend_calendar(pars, saved, day_at(), days, par_range, seed)
-        changes = puzzles.pop("change")
-        for day, change in zip(puzzles["date"], changes, strict=True):
-            tell(f"{day}: {change}." if change else "")
-        tell("" if changes.any() else f"No day of {extend} changes.")
-        moves = puzzles["par"].tolist()
-        tell("" if par else why_easier([*filter(None, moves[: len(saved)])], moves[len(saved) :]))
+        file, source = load_saved(extend, start, pars, settings["column"]), read_file(extend)
+        is_same = bool(path and path.is_file() and path.samefile(source.path))
+        if is_same and not file.can_be_replaced:
+            raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
+        changes, more, notes = extend_calendar(pars, file.days, day_at(), days, par_range, seed)
+        is_same_kind = suffix == source.path.suffix.lower()
+        text = file.edited(changes, more, "" if is_same_kind else _SEPARATORS.get(suffix, ""))
+        data, replaced = file.encoded(text), source.data if is_same else None
+        notes.insert(0, "" if changes else f"No day of {extend} changes.")
     else:
         puzzles = make_calendar(pars, day_at(start), days, par_range, seed)
-    show_frame(puzzles, real_path(out) if out else None)
-    low, high = puzzles["par"].min(), puzzles["par"].max()
-    tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
+        text = puzzles.to_csv(index=False, lineterminator="\n", sep=_SEPARATORS.get(suffix, ","))
+        data, replaced = for_spreadsheets(text), None
+        low, high = puzzles["par"].min(), puzzles["par"].max()
+        notes = [f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}."]
+    if path:
+        save(data, path, lambda old: force or old == replaced)
+    else:
+        show_text(text)
+    tell("\n".join(filter(None, notes)))
     tell("Read the words before you publish them: no never-suggest list is complete.")

@@ -5,13 +5,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..errors import PoopleError
 from ..prose import printable
-
-if TYPE_CHECKING:
-    import pandas as pd
+from ..signals import held_signals
 
 
 def show(*lines: object) -> None:
@@ -32,28 +29,36 @@ def show_csv(columns: dict[str, list[object]]) -> None:
     csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
 
 
-def show_frame(frame: "pd.DataFrame", out: Path | None = None) -> None:
-    """Print a table as CSV, or put it in a file, which is replaced whole or not at all."""
-    text = frame.to_csv(index=False, lineterminator="\n")
-    if out is None:
-        sys.stdout.write(text)
+def show_text(text: str) -> None:
+    """Print a file's text with its own line endings."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+
+
+def save(data: bytes, out: Path, may_replace: Callable[[bytes], bool]) -> None:
+    """Write a file, whole or not at all. Other contents are replaced only if they may be."""
+    if out.exists() and not (out.is_file() and out.stat().st_size):
+        out.write_bytes(data)  # a pipe, a device or an empty file has nothing to lose
         return
+    if out.exists() and (old := out.read_bytes()) != data and not may_replace(old):
+        raise PoopleError(f"{out} would lose what it holds. Give another --out, or add --force.")
     out = out.resolve()
     draft = out.with_name(f".{out.name}.{os.getpid()}.draft")
-    try:
-        with draft.open("xb") as file:
-            # Without the byte-order mark, Excel garbles accents.
-            file.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
-            file.flush()
-            os.fsync(file.fileno())
-        if out.exists():
-            draft.chmod(out.stat().st_mode)
-        draft.replace(out)
-    except OSError as error:
-        raise PoopleError(f"Cannot write {out}: {error.strerror}. It is as it was.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with held_signals() as signals:
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if out.exists():
+                draft.chmod(out.stat().st_mode)
+            if not signals:
+                draft.replace(out)
+        except OSError as error:
+            raise PoopleError(f"Cannot write {out}: {error.strerror}. It is as it was.") from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def tell(note: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from . import options
-from .console import show_frame, tell
+from .console import show_text, tell
 from .options import together
 
 
@@ -36,7 +36,7 @@ def mend(
         "cannot make their par."
     )
     tell(mending.free_cure(pars, starts))
-    show_frame(steps)
+    show_text(steps.to_csv(index=False, lineterminator="\n"))
     if len(steps):
         tell(
             f"Or else edit the list. After {count(len(steps), 'change')}, "

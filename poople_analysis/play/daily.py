@@ -11,7 +11,7 @@ from ..graph import ParTable
 from ..prose import count, listed
 
 if TYPE_CHECKING:
-    from .saved import SavedDay
+    from .calendar_file import CalendarFile
 
 TARGET = "POOP"
 FIRST_DAY = date(2025, 8, 14)
@@ -119,7 +119,7 @@ def load_calendar(
         if start is not None:
             raise PoopleError("Poople's calendar has its own dates: --start goes with --calendar.")
         return Calendar("Poople", _read_pool(), repeats=True)
-    saved, name = load_saved(source, start, pars, column), file_name(source)
+    saved, name = load_saved(source, start, pars, column).days, file_name(source)
     puzzles = [Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row) for s in saved]
     tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
     if idle := (saved[-1].day - saved[0].day).days + 1 - len(saved):
@@ -139,11 +139,12 @@ def load_calendar(
 
 def load_saved(
     source: Source, start: str | None, pars: ParTable, column: str | int | None
-) -> list["SavedDay"]:
-    """Return a file's days. Raises PoopleError if they seem to be another game's."""
-    from .saved import read_calendar
+) -> "CalendarFile":
+    """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
+    from .calendar_file import CalendarFile
 
-    saved = read_calendar(read_file(source), day_at(start) if start else None, pars, column)
+    file = CalendarFile(read_file(source), day_at(start) if start else None, pars, column)
+    saved = file.days
     own = [pars.par_if_any(each.word) for each in saved]
     misfits = sum(
         par is None or each.par not in (None, par) for each, par in zip(saved, own, strict=True)
@@ -155,7 +156,7 @@ def load_saved(
             f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
             "that has changed so much, delete the file's par column."
         )
-    return saved
+    return file
 
 
 def why_unplayable(puzzle: Puzzle, pars: ParTable) -> str:

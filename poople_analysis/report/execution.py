@@ -1,16 +1,15 @@
 """Run a report's notebooks, a few at a time."""
 
 import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 from jupyter_core.utils import ensure_event_loop
 
+from ..signals import held_signals
 from .kernels import Kernel, Kernels
 from .notebooks import Notebook
 
@@ -36,7 +35,7 @@ def execute_all(
     workers = min(len(notebooks), os.cpu_count() or 1, _MOST_KERNELS)
 
     with (
-        _noted_signals() as signals,
+        held_signals() as signals,
         Kernels(inputs) as kernels,
         ThreadPoolExecutor() as threads,
     ):
@@ -68,24 +67,6 @@ def execute_all(
             waiting.clear()
             kernels.kill_all()
     return executed
-
-
-@contextmanager
-def _noted_signals() -> Iterator[list[int]]:
-    """Hold back the signals to stop until the block ends, so that none lands in mid-clean-up."""
-    noted: list[int] = []
-    is_main = threading.current_thread() is threading.main_thread()
-    names = ("SIGINT", "SIGTERM", "SIGHUP") if is_main else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    numbers = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
-    earlier = [signal.signal(number, lambda number, _: noted.append(number)) for number in numbers]
-    try:
-        yield noted
-    finally:
-        for number, handler in zip(numbers, earlier, strict=True):
-            signal.signal(number, handler)
-        if noted:
-            raise SystemExit(128 + noted[0])
 
 
 def _next(waiting: deque[Notebook]) -> Notebook | None:

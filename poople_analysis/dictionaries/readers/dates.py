@@ -1,7 +1,9 @@
-"""Read a calendar's dates as spreadsheets save them."""
+"""Read a calendar's dates as spreadsheets save them, and write more in the same way."""
 
 import re
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
+from itertools import product
 
 from ...errors import PoopleError
 from ...prose import printable
@@ -13,6 +15,7 @@ _SERIAL, _DAY_ZERO = re.compile(r"([3-7]\d{4})(\.0)?").fullmatch, date(1899, 12,
 _DATED = re.compile(
     r"\d+\D{1,3}\d+\D{1,3}\d+|\d\W{1,2}[^\W\d]{3}|[^\W\d]{3}\W{1,2}\d+\W+\d|^\d+/\d+$|^20\d{6}$"
 ).search
+_PART = re.compile(r"(\d+|[^\W\d]+)")
 _ORDERS = ("day", "month", "year")
 
 
@@ -63,3 +66,32 @@ def _read(cell: str, first: str) -> date | None:
     # dateutil takes the order as a hint only, and turns to another where it does not fit.
     is_as_asked = is_year_first or getattr(found, first) % 100 == int(numbers[0] or 0)
     return date(found.year, found.month, found.day) if found == again and is_as_asked else None
+
+
+def date_writer(cells: list[str], days: list[date]) -> Callable[[date], str]:
+    """Return a function that writes a day as the last of these cells is written, at its time."""
+    time = "".join(_TIME.findall(cells[-1]))
+    split = [_PART.split(_TIME.sub("", cell)) for cell in cells]
+    last = split[-1]
+    alike = [(p, _forms(day)) for p, day in zip(split, days, strict=True) if p[::2] == last[::2]]
+    # Each part is the first form of its day that it always equals, or else it is plain text.
+    forms = [
+        next((form for form in alike[0][1] if all(p[n] == of[form] for p, of in alike)), None)
+        for n in range(len(last))
+    ]
+
+    def write(day: date) -> str:
+        parts = zip(forms, last, strict=True)
+        return "".join(_forms(day)[form] if form else part for form, part in parts) + time
+
+    return write
+
+
+def _forms(day: date) -> dict[str, str]:
+    """Return each way that a part of a date may be written."""
+    forms = {form: format(day, form) for form in ("%Y", "%m", "%d", "%y", "%Y%m%d")}
+    forms |= {"month": str(day.month), "day": str(day.day), "serial": str((day - _DAY_ZERO).days)}
+    forms["th"] = "th" if 3 < day.day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(day.day % 10, "th")
+    for form, case in product(("%b", "%B", "%a", "%A"), (str.title, str.upper, str.lower)):
+        forms[form + case.__name__] = case(format(day, form))
+    return forms

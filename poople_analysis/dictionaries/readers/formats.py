@@ -7,6 +7,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
 
 from ...errors import PoopleError
 from ...spelling import compose
@@ -62,29 +64,50 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     return read_text(text, column, is_sheet=name.endswith(_SHEETS))
 
 
+class Sheet(NamedTuple):
+    """Rows with their cells as they are. If the file is plain text, `lines` has each row's own."""
+
+    rows: list[Row]
+    lines: list[str] | None = None
+    separator: str = ","
+
+
 def read_rows(data: bytes, name: str) -> list[Row]:
+    return [tidied(row) for row in read_sheet(data, name).rows]
+
+
+def tidied(row: Row) -> Row:
+    return [compose(cell).strip().strip('"') for cell in row]
+
+
+def read_sheet(data: bytes, name: str) -> Sheet:
     """Return every row of a file whose meaning is known, guessing at nothing but the separator.
 
     A line of text without one is a row of one cell.
     """
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
-        return _only_sheet(data)[1]
+        return Sheet(_only_sheet(data)[1])
     if is_dwg(data) or _reader_of(text := _decode(data), name.lower()):
         found = read_entries(data, name, None, ALL if is_dwg(data) else None)
         rows = [found.header, *found.rows] if found.header else []
-        return rows or [[entry] for batch in found.batches for entry in batch]
-    lines = compose(text).rstrip("\x1a").splitlines(keepends=True)
+        return Sheet(rows or [[entry] for batch in found.batches for entry in batch])
+    lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = max("\t;,|", key=lambda mark: sum(mark in line for line in lines[:2000]))
+    reader = csv.reader(
+        (_without_padding(line, mark) for line in lines), delimiter=mark, strict=True
+    )
     try:
-        rows = list(csv.reader(map(_without_padding, lines), delimiter=mark, strict=True))
+        ends = [(row, reader.line_num) for row in reader]
     except csv.Error:  # quotes that do not pair up are text
-        rows = [line.split(mark) for line in lines]
-    return [[cell.strip().strip('"') for cell in row] for row in rows]
+        return Sheet([line.rstrip("\r\n").split(mark) for line in lines], None, mark)
+    spans = pairwise([0, *(end for _, end in ends)])
+    return Sheet([row for row, _ in ends], ["".join(lines[a:b]) for a, b in spans], mark)
 
 
-def _without_padding(line: str) -> str:
-    return re.sub(r'(?<=[,;]) +(?=")|(?<=") +$', "", line)
+def _without_padding(line: str, mark: str) -> str:
+    """Take away the spaces round a quoted cell, and no others."""
+    return re.sub(rf'(?<![^{mark}]) *("(?:[^"]|"")*") *(?![^{mark}\r\n])', r"\1", line)
 
 
 def _reader_of(text: str, name: str) -> Callable[[str, str | None], Entries] | None:
