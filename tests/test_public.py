@@ -1,13 +1,14 @@
 import json
 import random
 import re
-import zipfile
+import shutil
 from datetime import date
 from xml.etree import ElementTree
 
 import pytest
 from cells import run_cells
 from reporting import html, report, snapshot, start, text, write_notebook
+from test_report import plan
 
 from poople_analysis import load_dictionary
 from poople_analysis.play import daily
@@ -101,32 +102,63 @@ def test_a_private_table_is_cut_even_beside_open_lists(tmp_path, write):
     assert not [name for name in snapshot(folder) if name.startswith(("tables/", "notebooks/"))]
 
 
-def test_what_would_stay_in_the_folder_is_judged_and_none_of_it_deleted(tmp_path, write):
-    (
-        write("out/CNAME", "example.org"),
-        write("out/README.md", "Made with care, from some word list."),
-    )
-    arguments = ["--out", "out", "--only", "hubs"]
-    kept = (report(tmp_path, *arguments) / "tables/hubs-degree.csv").read_bytes()
-    for name in (
-        "tables/hubs-degree.csv",
-        ".ipynb_checkpoints/a-checkpoint.csv",
-        "copy.txt",
-        "copy.zip",
-    ):
-        stray = write(f"out/{name}", kept.replace(b"\n", b"\r\n"))
-        if name.endswith(".zip"):
-            with zipfile.ZipFile(stray, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr("sheet.xml", kept)
-        before, process = (
-            snapshot(tmp_path / "out"),
-            start(tmp_path, "report", *arguments, "--public"),
+def test_a_public_report_goes_only_where_nothing_else_would_stay(tmp_path, write, poople):
+    for name in ("CNAME", ".nojekyll", "tables/.DS_Store", ".git/config"):
+        write(f"out/{name}", "the host's")
+    arguments = ["--only", "letters", "--out", out := tmp_path / "out"]
+    report(tmp_path, *arguments)
+    ours = (out / "findings.json").read_bytes()
+    for name in ("days.csv", "deep/words.dwg", ".gitignore", "findings.json"):
+        stray, before = write(f"out/{name}", "mine"), snapshot(out)
+        refusal = poople("report", *arguments, "--public")
+        assert (
+            refusal.code == 1 and f" {name} would stay" in refusal.err and snapshot(out) == before
         )
-        err = process.communicate()[1]
-        assert process.returncode == 1 and f": {name} would stay" in err
-        assert snapshot(tmp_path / "out") == before
+        if name == "days.csv":
+            advised = report(tmp_path, "--only=letters", "--public", *refusal.err.split()[-2:])
+            shutil.rmtree(advised)
         stray.unlink()
-    assert {"CNAME", "README.md"} < set(snapshot(report(tmp_path, *arguments, "--public")))
+    write("out/findings.json", ours)
+    public = snapshot(report(tmp_path, *arguments, "--public"))
+    assert "CNAME" in public and "holds a public report" in poople("report", *arguments).err
+
+    # The manifests of earlier releases do not say whether a report is public.
+    manifest = json.loads(public[".poople-report.json"])
+    del manifest["public"]
+    write("out/.poople-report.json", json.dumps(manifest))
+    assert "holds a public report" in poople("report", *arguments).err
+
+
+def test_top_cannot_lengthen_a_public_table_beside_a_licensed_list(tmp_path, real):
+    write_notebook(
+        tmp_path / "own/mine.ipynb",
+        "from poople_analysis import Page, Study; study = Study('scrabble')",
+        "Page(study).table(study.baseline.to_frame()[-300:], 'last', 'Last', top=400)",
+    )
+    arguments = [
+        "-d",
+        "enable",
+        "scrabble",
+        "--public",
+        "--notebooks=own",
+        "--only",
+        "compare",
+        "mine",
+    ]
+    usual = snapshot(report(tmp_path, *arguments))
+    assert snapshot(folder := report(tmp_path, *arguments, "--top", "400")) == usual
+    assert (
+        "The first 20 of 300 rows" in text(folder, "mine") and "tables/mine-last.csv" not in usual
+    )
+
+
+@pytest.mark.parametrize("option", ["-d", "--known", "--usage", "--avoid"])
+def test_what_is_licensed_does_not_depend_on_the_cache(write, monkeypatch, option):
+    monkeypatch.setattr("poople_analysis.dictionaries.cache._MOST_READINGS", 1)
+    words = load_dictionary("common").words[::-1]
+    path = write("own.txt", "".join(f"{word} {10**9 // n}\n" for n, word in enumerate(words, 1)))
+    assert set(words) in plan("--public", option, path).licensed.values()
+    assert plan("--public", "--add", "POOS", "--known", "large").licensed == {}
 
 
 @pytest.mark.parametrize("public", [False, True])
@@ -138,9 +170,11 @@ def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, to
 
 
 def test_wordfreq_and_itables_are_credited(tmp_path):
-    folder = report(tmp_path, "--usage", "en", "--only", "letters", "hubs", "--public")
+    folder = report(tmp_path, "--usage", "en", "--only", "unreachable", "hubs", "--public")
     for page in ("index", "hubs"):
         assert "Robyn Speer" in text(folder, page) and "CC BY-SA 4.0" in text(folder, page)
     assert "Robyn Speer" in (folder / "figures/hubs-1.svg").read_text("utf-8")
+    headers = [path.read_text("utf-8").partition("\n")[0] for path in folder.glob("tables/*")]
+    assert any("island_size" in each for each in headers) and "usage" not in str(headers)
     top = (folder / "tables.js").read_text("utf-8")[:1500]
     assert "Marc Wouts" in top and "Permission is hereby granted" in top

@@ -151,6 +151,24 @@ def test_publishing_is_undone_if_any_move_fails(tmp_path, monkeypatch, failing_m
     assert snapshot(tmp_path) == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("move", range(6))
+def test_a_signal_while_files_are_moved_rolls_them_back(tmp_path, monkeypatch, name, move):
+    ReportFolder(tmp_path).publish({"a.html": b"old", "b.html": b"old"}, "inputs")
+    before, moves, replace = snapshot(tmp_path), iter(range(99)), Path.replace
+
+    def interrupted(source, destination):
+        if next(moves) >= move:  # again and again, during the way back too
+            signal.raise_signal(getattr(signal, name))
+        return replace(source, destination)
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    with pytest.raises(SystemExit, match=str(128 + getattr(signal, name))):
+        ReportFolder(tmp_path).publish({"a.html": b"new", "c.html": b"new"}, "inputs")
+    assert snapshot(tmp_path) == before
+
+
 def test_a_manifest_cannot_reach_outside_its_folder(tmp_path, write):
     digest = hashlib.sha256(b"1").hexdigest()
     files = {"old.html": digest, "../outside.txt": digest}

@@ -14,7 +14,7 @@ _MOST_READINGS = 64
 _readings: Readings = {}
 
 
-def key_of(argument: Any) -> Hashable:
+def _key_of(argument: Any) -> Hashable:
     """A file is known by its content too, so a changed one is read afresh."""
     return (str(argument), argument.digest) if isinstance(argument, File) else argument
 
@@ -24,7 +24,7 @@ def cached(read: Callable[[*Arguments], Result]) -> Callable[[*Arguments], Resul
 
     @wraps(read)
     def recall(*arguments: *Arguments) -> Result:
-        key = read.__module__, read.__name__, *map(key_of, arguments)
+        key = read.__module__, read.__name__, *map(_key_of, arguments)
         result: Result = _readings.pop(key) if key in _readings else read(*arguments)
         remember({key: result})
         return result

@@ -162,7 +162,9 @@ class Page:
         frame, top = _flat(frame), self._top if top is None else top
         require_whole("top", top)
         if frame.empty:
-            _save(frame, name, f"<p class=note>{self._html(title)}: none.</p>", "", is_whole=True)
+            self._save(
+                frame, name, f"<p class=note>{self._html(title)}: none.</p>", "", is_whole=True
+            )
             return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
         parts = [("", shown)]
@@ -188,7 +190,9 @@ class Page:
         if "known" in shown and shown["known"].notna().any():
             html += f"<p class=key-line>{self._html(self._known_line())}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
-        _save(frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private)
+        self._save(
+            frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
+        )
 
     def print_button(self, label: str) -> None:
         """In a report, offer to print this section by itself."""
@@ -201,7 +205,14 @@ class Page:
     def data(self, frame: pd.DataFrame, name: str) -> None:
         """Offer the numbers behind a figure as `name`.csv, without showing them again."""
         if len(frame := _flat(frame)):
-            _save(frame, name, "", "Its numbers as CSV", is_whole="word" not in frame)
+            self._save(frame, name, "", "Its numbers as CSV", is_whole="word" not in frame)
+
+    def _save(self, frame: pd.DataFrame, name: str, html: str, link: str, **note: bool) -> None:
+        # Counts whose terms ask for credit stay out of a CSV file, which cannot carry it.
+        if any(each.given_usage and each.given_usage.credit for each in self._dictionaries):
+            frame = frame.drop(columns="usage", errors="ignore")
+        rows, csv = count(len(frame), "row"), tables.to_csv(frame)
+        _show(html, rows, kind="table", name=name, link=link and f"{link}, {rows}", csv=csv, **note)
 
     def _sentences(
         self,
@@ -298,11 +309,6 @@ def _by_dictionary(rows: pd.DataFrame, names: list[str]) -> list[tuple[str, dict
         own = {key: [each[n] for n in places] for key, each in columns.items() if places}
         groups.append((name, own | {"rows": [len(places)]}))
     return groups
-
-
-def _save(frame: pd.DataFrame, name: str, html: str, link: str, **note: bool) -> None:
-    rows, csv = count(len(frame), "row"), tables.to_csv(frame)
-    _show(html, rows, kind="table", name=name, link=link and f"{link}, {rows}", csv=csv, **note)
 
 
 def _show(html: str, plain: str, **note: Any) -> None:

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import re
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
@@ -11,10 +12,13 @@ from secrets import token_hex
 from filelock import SoftFileLock, Timeout
 
 from ..errors import PoopleError
+from ..prose import listed
+from ..signals import held_signals
 
 MANIFEST = ".poople-report.json"
 _GITIGNORE, _LOCK = ".gitignore", ".poople-report.lock"
-_NOT_STRAY = (MANIFEST, _GITIGNORE, _LOCK, ".git")
+# What a web host or the system keeps in a folder.
+_NOT_STRAY = {MANIFEST, _LOCK, ".git", ".nojekyll", ".DS_Store", "CNAME"}
 _LOCK_SECONDS = 15
 _FORMAT = 1
 _IGNORE = b"# A rendered run holds whole word lists, some of them licensed.\n*\n"
@@ -40,7 +44,7 @@ class ReportFolder:
         self._read_manifest()
 
     def _read_manifest(self) -> None:
-        self.inputs = ""
+        self.inputs, self._is_public = "", False
         self._written: dict[str, str] = {}
         try:
             manifest = json.loads((self.path / MANIFEST).read_bytes())
@@ -52,6 +56,10 @@ class ReportFolder:
             is_newer = True
         if is_newer:
             raise PoopleError(f"{self.path / MANIFEST} is damaged or too new. Use another --out.")
+        # An earlier release said so only in the command on its index.
+        index = self.path / "index.html"
+        is_told = index.is_file() and re.search(rb'id="command">[^<]* --public', index.read_bytes())
+        self._is_public = bool(manifest.get("public", is_told))
         home = self.path.resolve()
         self._written = {
             name: digest
@@ -67,7 +75,7 @@ class ReportFolder:
         data = (self.path / name).read_bytes() if (self.path / name).is_file() else b""
         return data if _digest(data) == self._written.get(name) else None
 
-    def require_usable(self, names: Iterable[str]) -> None:
+    def require_usable(self, names: Iterable[str], is_public: bool) -> None:
         """Raise PoopleError if files of these names could not be written here without harm."""
         try:
             _new_folder(next(filter(Path.exists, [self.path, *self.path.parents]))).rmdir()
@@ -75,6 +83,16 @@ class ReportFolder:
             raise PoopleError(
                 f"Cannot write to {self.path}: {error.strerror}. Use another --out."
             ) from None
+        if self._is_public and not is_public:
+            raise PoopleError(
+                f"{self.path} holds a public report, and this one would hold whole word lists. "
+                "Add --public, or use another --out."
+            )
+        if is_public and (strays := self._strays()):
+            raise PoopleError(
+                f"A public report needs a folder of its own, and {listed(sorted(strays))} would "
+                f"stay in this one. Use a new subfolder, such as --out {self.path / 'report'}"
+            )
         for name in names:
             if name not in self._written and (self.path / name).exists():
                 raise PoopleError(
@@ -87,23 +105,19 @@ class ReportFolder:
             self.path / _GITIGNORE
         ).read_bytes() == _IGNORE
 
-    def strays(self) -> list[str]:
-        """Return the files here that publishing would not take away. Git's own do not count."""
-        paths = (path.relative_to(self.path) for path in self.path.rglob("*") if path.is_file())
-        names = (path.as_posix() for path in paths if path.parts[0] not in _NOT_STRAY)
+    def _strays(self) -> list[str]:
+        """Return the files and links here that publishing would not take away."""
+        found = (path for path in self.path.rglob("*") if path.is_symlink() or not path.is_dir())
+        paths = [path.relative_to(self.path) for path in found]
+        names = {
+            p.as_posix() for p in paths if p.parts[0] not in _NOT_STRAY and p.name != ".DS_Store"
+        }
+        if self._is_ignored():
+            names.remove(_GITIGNORE)
         return [name for name in names if name not in self._written or self.untouched(name) is None]
 
-    def publish(
-        self,
-        files: dict[str, bytes],
-        inputs: str,
-        is_public: bool = False,
-        check: Callable[[], object] = object,
-    ) -> list[Path]:
-        """Replace the earlier report with these files. Returns edited files that were set aside.
-
-        `check` may still refuse, once no other run can change the folder.
-        """
+    def publish(self, files: dict[str, bytes], inputs: str, is_public: bool = False) -> list[Path]:
+        """Replace the earlier report with these files. Returns edited files that were set aside."""
         self.path.mkdir(parents=True, exist_ok=True)
         try:
             lock = SoftFileLock(self.path / _LOCK).acquire(timeout=_LOCK_SECONDS)
@@ -111,21 +125,22 @@ class ReportFolder:
             raise PoopleError(
                 f"Another run holds {self.path / _LOCK}. If none is going on, delete that file."
             ) from None
-        with lock:
+        with held_signals() as signals, lock:
             self._read_manifest()  # another run may have published since this one started
-            self.require_usable(files)
-            check()
-            if not is_public and not (self.path / _GITIGNORE).exists() and not self.strays():
+            self.require_usable(files, is_public)
+            if not is_public and not (self.path / _GITIGNORE).exists() and not self._strays():
                 (self.path / _GITIGNORE).write_bytes(_IGNORE)
-            set_aside = self._replace(files, inputs)
+            set_aside = self._replace(files, {"inputs": inputs, "public": is_public}, signals)
             if is_public and self._is_ignored():
                 (self.path / _GITIGNORE).unlink()
         return set_aside
 
-    def _replace(self, files: dict[str, bytes], inputs: str) -> list[Path]:
+    def _replace(
+        self, files: dict[str, bytes], about: dict[str, object], signals: list[int]
+    ) -> list[Path]:
         manifest = {
             "format": _FORMAT,
-            "inputs": inputs,
+            **about,
             "files": {name: _digest(data) for name, data in sorted(files.items())},
         }
         files = files | {MANIFEST: json.dumps(manifest, indent=1).encode()}
@@ -145,19 +160,21 @@ class ReportFolder:
                 Path(staging, f"new-{number}").write_bytes(data)
                 (self.path / name).parent.mkdir(exist_ok=True)
                 moves.append((Path(staging, f"new-{number}"), self.path / name))
-            _move_all(moves)
+            _move_all(moves, signals)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
         return set_aside
 
 
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
+def _move_all(moves: list[tuple[Path, Path]], signals: list[int]) -> None:
     """Make every move or none. Files move singly, since Windows cannot replace a folder."""
     begun = []
     try:
         for source, destination in moves:
             begun.append((source, destination))
             source.replace(destination)
+            if signals:
+                raise InterruptedError
     except BaseException:
         for source, destination in reversed(begun):
             if not source.exists():

@@ -54,9 +54,6 @@ class Inputs:
     def files(self) -> list[tuple[str, File]]:
         return [(name, item) for name, item in self.values() if isinstance(item, File)]
 
-    def readings_of(self, file: File) -> list[Any]:
-        return [reading for key, reading in self.readings.items() if cache.key_of(file) in key]
-
     def parameters(self) -> dict[str, Any]:
         """Return the options as papermill takes them, with each file as its name."""
 

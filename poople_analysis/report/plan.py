@@ -16,10 +16,8 @@ from ..study import Study
 from . import provenance
 from .inputs import Inputs
 from .lookup import lookup_data
-from .public import Terms
-from .runner import Plan
+from .runner import DEFAULT_TOP, Plan
 
-DEFAULT_TOP = 20
 _OF_ANY_REPORT = ("top", "public", "notebooks")
 
 
@@ -76,7 +74,7 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
         "lookup": lookup_data(study),
     }
     name = [*study.names[: len(study.given)], study.target]
-    plan = _plan(name, inputs.settled(**settled), study.dictionaries, shown, about)
+    plan = _plan(name, inputs.settled(**settled), study.dictionaries, shown, about, tell)
     if has_puzzles and not given["calendar"]:
         listing = CATALOG[CALENDAR]
         facts = {"List": listing.title, "From": listing.origin, "Terms": listing.terms}
@@ -96,8 +94,8 @@ def _plan_wordle(options: dict[str, Any], tell: Tell) -> Plan:
     about = {"title": "Wordle", "introduction": "Find a five-letter word in the fewest guesses."}
     name = ["wordle", *(each.name.removeprefix("wordle-") for each in lists.dictionaries)]
     settled = inputs.settled(answers=lists.sources[0], guesses=lists.sources[1])
-    plan = _plan(name, settled, lists.dictionaries, lists.dictionaries, about)
-    plan.parameters.update(inputs.parameters())
+    plan = _plan(name, settled, lists.dictionaries, lists.dictionaries, about, tell)
+    plan.parameters.update({name: inputs.parameters()[name] for name in ("answers", "guesses")})
     return plan
 
 
@@ -107,9 +105,15 @@ def _plan(
     dictionaries: Sequence[Dictionary],
     shown: Sequence[Dictionary],
     about: dict[str, Any],
+    tell: Tell,
 ) -> Plan:
     """`shown` are the `dictionaries`, and any other lists whose words a page may show."""
-    checksum, is_public = provenance.checksum(inputs, dictionaries), inputs.options["public"]
+    is_public = inputs.options["public"]
+    licensed = provenance.licensed(inputs, shown) if is_public else None
+    if licensed and inputs.options["top"] > DEFAULT_TOP:
+        tell(f"Beside a licensed list, a public table has {DEFAULT_TOP} rows, whatever --top says.")
+        inputs = inputs.settled(top=DEFAULT_TOP)
+    checksum = provenance.checksum(inputs, dictionaries)
     folder = "-".join(re.sub(r"[^\w-]+", "_", part).strip("_-")[:24] for part in name)[:60]
     # The name tells plain runs apart by itself. Any other run adds a checksum of its inputs.
     is_plain = all(each.catalog for each in dictionaries) and len(dictionaries) <= 2
@@ -130,10 +134,6 @@ def _plan(
         ],
         "is_elsewhere": any(not real_path(file).exists() for _, file in inputs.files()),
     }
-    licensed = provenance.licensed(inputs)
-    for each in shown:
-        if each.catalog and not CATALOG[each.catalog].is_open:
-            licensed[each.name] = set(each.words)
     parameters = inputs.parameters()
     del parameters["notebooks"]
     return Plan(
@@ -143,5 +143,5 @@ def _plan(
         inputs.saved(),
         about,
         provenance.command_words(inputs),
-        Terms(licensed, {each.name: set(each.words) for each in shown}) if is_public else None,
+        licensed,
     )

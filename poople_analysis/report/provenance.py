@@ -1,18 +1,18 @@
 """What follows from a run's inputs: its record, its command, its checksum and its terms."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..dictionaries.catalog import CATALOG, catalog_name
 from ..dictionaries.dictionary import Dictionary
+from ..dictionaries.edits import given_words
 from ..dictionaries.files import File
+from ..dictionaries.readers.entries import ENOUGH_WORDS, FileOptions
 from .inputs import Inputs
 
 # A stored manifest has its checksum from these, whether given or not, and from any other if given.
 _ALWAYS_COUNTED = ("target", "top", "add", "remove", "column", "lowercase_only")
 _LISTS = ("dictionaries", "answers", "guesses")
-# A few words to add, or to avoid, are no list: the pages are there to name them.
-_FEWEST_OF_A_LIST = 50
 
 
 def record(dictionary: Dictionary) -> dict[str, object]:
@@ -65,20 +65,29 @@ def checksum(inputs: Inputs, dictionaries: Sequence[Dictionary]) -> str:
     return hashlib.sha256(ascii(everything).encode()).hexdigest()
 
 
-def licensed(inputs: Inputs) -> dict[str, set[str]]:
-    """Return the words of each input that is not open: any file, and some of the named lists.
+def licensed(inputs: Inputs, shown: Sequence[Dictionary]) -> dict[str, set[str]]:
+    """Return the words of each list that is not open: any file, and some of the named lists.
 
-    Whatever a reader kept of a file counts, so a new kind of input needs no mention here. A
-    calendar keeps nothing, since its secret is which day has a word, and not the word.
+    The first of the `shown` dictionaries is the subject. A calendar has no words to keep, since
+    its secret is which day has a word, and not the word.
     """
-    found: dict[str, set[str]] = {}
-    for name, file in inputs.files():
-        words = {word for reading in inputs.readings_of(file) for word in reading.words}
-        is_list = name in _LISTS or len(words) >= _FEWEST_OF_A_LIST
-        found.setdefault(str(file), set()).update(words if is_list else ())
-    named = {catalog_name(item) for _, item in inputs.values()}
-    for reading in inputs.readings.values():
-        is_given = isinstance(reading, Dictionary) and reading.catalog in named
-        if is_given and not CATALOG[reading.catalog].is_open:
-            found.setdefault(reading.name, set()).update(reading.words)
-    return found
+    subject, given, found = shown[0], inputs.options, {}
+    for option, source in inputs.values():
+        words: Iterable[str] = ()
+        if option == "known" and subject.known and not _is_open(catalog_name(source)):
+            words = subject.known.words
+        elif not isinstance(source, File):
+            continue
+        elif option == "usage" and subject.usage:
+            counts = zip(subject, subject.usage.counts.tolist(), strict=True)
+            words = [*subject.usage.beyond, *(word for word, uses in counts if uses)]
+        elif option in ("add", "remove", "avoid"):
+            how = FileOptions(given["column"], given["lowercase_only"])
+            words = given_words(source, option, subject, how, str)[1]
+        found[f"{source} ({option})"] = set(words) if len(set(words)) >= ENOUGH_WORDS else set()
+    # An edited list has no account of its own, and is as open as its parts.
+    return found | {d.name: set(d) for d in shown if d.account and not _is_open(d.catalog)}
+
+
+def _is_open(name: str | None) -> bool:
+    return bool(name and CATALOG[name].is_open)

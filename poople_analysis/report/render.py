@@ -17,7 +17,7 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from .. import __version__
-from ..prose import listed
+from ..prose import for_spreadsheets, listed
 from ..resources import PAGE_FILES, table_script
 from .article import LEADING_PAGES, Article, Json, note_of, text_of
 from .figures import standalone
@@ -46,11 +46,11 @@ def render(
     command: list[str],
     is_public: bool,
     is_cut: bool,
-    ranks: int | None = None,
+    ranks: int,
 ) -> dict[str, bytes]:
     """Return each file's content by its path in the folder. `about` describes the run.
 
-    If it `is_cut`, whatever may hold a list in bulk is left out, and tables may stop at `ranks`.
+    If it `is_cut`, whatever may hold a list in bulk is left out, and tables stop at `ranks`.
     """
 
     def is_withheld(output: Json) -> bool:
@@ -71,10 +71,10 @@ def render(
             source += f", on {listed(lists)}." if lists else "."
             files[name] = standalone(html, title, [*note.get("key", []), source, *about["credits"]])
         for name, table in article.tables.items():
-            if not is_withheld(table) or (note_of(table).get("is_whole") and not ranks):
-                # Without the byte-order mark, Excel garbles accents.
-                text = note_of(table)["csv"]
-                files[name] = text.encode("utf-8" if text.isascii() else "utf-8-sig")
+            places = _ROW.findall(text_of(table["data"]["text/html"]))
+            is_whole = note_of(table).get("is_whole") and max(map(int, places), default=0) <= ranks
+            if is_whole or not is_withheld(table):
+                files[name] = for_spreadsheets(note_of(table)["csv"])
         if not is_cut and not any(map(is_withheld, article.tables.values())):
             files[f"notebooks/{article.file_name}"] = json.dumps(article.notebook).encode()
     files |= {} if is_cut else {"tables.js": table_script().encode()}
@@ -103,11 +103,11 @@ def _headline(html: str) -> str:
     return html.partition("<strong>")[2].partition("</strong>")[0]
 
 
-def _top_only(html: str, ranks: int | None) -> str:
+def _top_only(html: str, ranks: int) -> str:
     """Return an output without its tables' data, and without their rows past some ranks."""
 
     def cut(table: re.Match[str]) -> str:
-        kept = _ROW.sub(lambda row: "" if ranks and int(row[1]) > ranks else row[0], table[2])
+        kept = _ROW.sub(lambda row: "" if int(row[1]) > ranks else row[0], table[2])
         shown, total = len(_ROW.findall(kept)), int(table[1])
         note = f"The first {shown:,} of {total:,} rows: a public report does not give whole lists."
         return (

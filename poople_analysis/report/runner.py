@@ -10,15 +10,17 @@ from .execution import execute_all
 from .folder import ReportFolder
 from .notebooks import Notebook, choose, page_name
 
-# Even the top tables may name too much of a short list, and then they are cut to these ranks.
-_FEWER_RANKS = (5, 1)
+DEFAULT_TOP = 20
+# Even the top tables may name too much of a short list, and then they are cut further.
+_PUBLIC_RANKS = (DEFAULT_TOP, 5, 1)
 
 
 class Plan(NamedTuple):
     """What is settled before a run starts.
 
     `checksum` is of all that the results depend on, and `inputs` is their saved value. `about` and
-    `command` are for the index. Only a public report has `terms`.
+    `command` are for the index. Only a public report has `licensed`: the words of each list
+    that it may not give away.
     """
 
     folder_name: str
@@ -27,7 +29,7 @@ class Plan(NamedTuple):
     inputs: bytes
     about: dict[str, Any]
     command: list[str]
-    terms: public.Terms | None
+    licensed: dict[str, set[str]] | None
 
 
 def run_report(
@@ -47,13 +49,8 @@ def run_report(
     if only and folder.inputs == plan.checksum:
         kept, stale = _earlier_pages(folder, notebooks, chosen, plan.parameters)
         chosen += stale
-    folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)])
-
-    def require_clean(named: set[str]) -> None:
-        if plan.terms:
-            public.require_clean(out, folder.strays(), folder.written(), named, plan.terms)
-
-    require_clean(set())
+    is_public, licensed = plan.licensed is not None, plan.licensed or {}
+    folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)], is_public)
     cells = sum(notebook.code_cells + 1 for notebook in chosen)
     executed = execute_all(chosen, plan.parameters, plan.inputs, lambda: on_progress(cells))
 
@@ -64,17 +61,16 @@ def run_report(
     articles = read_articles(executed | {name: json.loads(data) for name, data in kept.items()})
     pages = [article.name for article in articles]
     command = plan.command + (["--only", *pages] if set(pages) != usual else [])
-    licensed, top = plan.terms.licensed if plan.terms else {}, plan.parameters["top"]
-    for ranks in [None, *(fewer for fewer in _FEWER_RANKS if fewer < top)]:
-        files = render(articles, plan.about, command, bool(plan.terms), bool(licensed), ranks)
+    for ranks in _PUBLIC_RANKS:
+        files = render(articles, plan.about, command, is_public, bool(licensed), ranks)
         named = public.words_in(files.values()) if licensed else set()
         if not (exposed := public.half_named(named, licensed)):
             break
     if exposed:
         raise public.refusal(files, exposed, licensed[exposed])
-    set_aside = folder.publish(files, plan.checksum, bool(plan.terms), lambda: require_clean(named))
+    set_aside = folder.publish(files, plan.checksum, is_public)
     notes = [f"A file that you had edited is kept as {path}" for path in set_aside]
-    if ranks:
+    if ranks < DEFAULT_TOP:
         notes.append(f"The tables stop at rank {ranks}, to name under half of each list.")
     return notes
 
