@@ -4,11 +4,16 @@ import math
 import os
 import random
 import re
+import signal
+import subprocess
+import sys
+import time
 from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 from cells import run_cells
 from feedback_rule import naive_feedback
@@ -171,7 +176,9 @@ def test_the_exhaustive_search_matches_brute_force(seed, hard):
 def test_workers_that_are_spawned_as_on_windows_find_the_same_play(monkeypatch):
     game = Wordle(ENGLISH[::7])
     forked = play_all(game, make_strategy("optimal", game, 2), game.answers[99])
-    monkeypatch.setattr("poople_analysis.wordle.strategies.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        "poople_analysis.wordle.workers.sys", SimpleNamespace(modules=sys.modules, platform="win32")
+    )
     assert play_all(game, make_strategy("optimal", game, 2), game.answers[99]) == forked
 
 
@@ -354,8 +361,10 @@ def test_only_a_game_of_over_six_guesses_is_told_as_lost(wordle, write):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the worker inherits its fate by a fork")
 def test_a_killed_worker_ends_the_search(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    monkeypatch.setattr("poople_analysis.wordle.strategies.sys", SimpleNamespace(platform="linux"))
-    monkeypatch.setattr("poople_analysis.wordle.strategies.best_tree", lambda *_: os._exit(9))
+    monkeypatch.setattr(
+        "poople_analysis.wordle.workers.sys", SimpleNamespace(modules=sys.modules, platform="linux")
+    )
+    monkeypatch.setattr("poople_analysis.wordle.workers.best_tree", lambda *_: os._exit(9))
     game = Wordle(ENGLISH[::7])
     with pytest.raises(PoopleError, match="was killed"):
         play_all(game, make_strategy("optimal", game), game.answers[99])
@@ -384,3 +393,63 @@ def test_advice_never_shows_a_word_that_is_never_suggested(poople, real, strateg
     ]
     assert "never suggested, so it is masked.\nGuess N**** " in poople(*turns).out
     assert json.loads(poople(*turns, "--json").out)["guess"] == "N****"
+
+
+def test_an_opener_that_loses_a_game_gives_way(poople):
+    cases = Path(__file__).parent / "cases"
+    lists = ["--answers", cases / "hard-answers.txt", "--guesses", cases / "hard-guesses.txt"]
+    result = poople("wordle", "simulate", "--hard", *lists)
+    assert "from NIDOR: 30 guesses" in result.out and "Lost" not in result.out
+    assert "the best play after this opener" in result.err
+    assert "Guess NIDOR" in poople("wordle", "suggest", "--hard", *lists).out
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 10**6))
+def test_optimal_loses_no_more_games_than_it_would_from_any_opener(seed):
+    rng = random.Random(seed)
+    answers = [*rng.sample(FAMILY.split(), rng.randint(9, 14)), *rng.sample(ENGLISH, 3)]
+    game = Wordle(answers, rng.sample(ENGLISH, 6), hard=True)
+
+    def lost(opener=None):
+        strategy = make_strategy("optimal", game)
+        games = play_all(game, strategy, opener or game.guesses[strategy.opener()])
+        return sum(len(played) > 6 for played in games.values())
+
+    assert lost() == min(map(lost, game.guesses))
+
+
+UNGUARDED = """
+import os, sys
+from poople_analysis import load_dictionary
+from poople_analysis.wordle import game, strategies
+words = game.Wordle(load_dictionary("common", 5).words[::{step}])
+import concurrent.futures.process, multiprocessing.popen_spawn_posix
+sys.platform, os.cpu_count = "{platform}", lambda: 2
+optimal = strategies.make_strategy("optimal", words, {breadth})
+print(len(strategies.play_all(words, optimal, words.answers[0])))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it makes Linux start workers as others do")
+def test_a_script_with_no_guard_works_where_workers_are_spawned(write):
+    script = write("play.py", UNGUARDED.format(step=7, platform="darwin", breadth=1))
+    assert int(subprocess.check_output([sys.executable, script], timeout=60)) == len(ENGLISH[::7])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it makes Linux start workers as others do")
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_workers_end_with_a_parent_that_is_terminated(write, platform):
+    script = write("play.py", UNGUARDED.format(step=1, platform=platform, breadth=0))
+    parent = psutil.Popen([sys.executable, script], stderr=subprocess.DEVNULL)
+    while not any(sum(each.cpu_times()[:2]) > 1.5 for each in parent.children()):
+        assert parent.poll() is None
+        time.sleep(0.1)
+    workers = parent.children()
+    parent.send_signal(signal.SIGTERM)
+    parent.wait()
+    _, alive = psutil.wait_procs(workers, timeout=5)
+    running = [each for each in alive if each.status() != psutil.STATUS_ZOMBIE]
+    for each in running:
+        each.kill()
+    assert len(workers) >= 2 and running == []

@@ -52,6 +52,7 @@ class Tree(NamedTuple):
 
     guesses: dict[bytes, int]
     is_proved: bool
+    loses: bool
 
 
 class _OutOfWorkError(Exception):
@@ -90,7 +91,7 @@ def best_tree(
             break
         # The first pass is narrow, and is let finish so that there is an answer.
         search.most_work = work or search.most_work
-    return Tree(tree, is_proved)
+    return Tree(tree, is_proved, ceiling >= _LOSS)
 
 
 def must_lose(game: Wordle, position: Position, work: float) -> bool:

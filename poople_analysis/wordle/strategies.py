@@ -1,10 +1,6 @@
 """The three ways to choose a guess, and playing one against every answer."""
 
-import os
-import signal
-import sys
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -14,7 +10,8 @@ from ..dictionaries.suggestions import close_names
 from ..errors import PoopleError
 from .feedback import LENGTH
 from .game import Position, Wordle, by_bits, by_group
-from .search import Tree, best_tree
+from .search import Tree, best_tree, must_lose
+from .workers import search_all
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -29,7 +26,6 @@ _BEST_OPENERS = {
 WORK = 8e6
 # One suggestion has one core, and a player is waiting.
 _SHARE_OF_A_SUGGESTION = 1 / 6
-_MOST_WORKERS = 4
 
 
 class Strategy(NamedTuple):
@@ -56,7 +52,7 @@ def make_strategy(
 
     def best_opener() -> int:
         published = _BEST_OPENERS.get(game.catalogs)
-        return game.guess_number(published) if published else widest_opener()
+        return game.guess_number(published) if published else trees.safer(widest_opener())
 
     def most_informative(position: Position) -> int:
         if len(position.rows) <= 2:
@@ -111,7 +107,21 @@ class _Trees:
     def __init__(self, game: Wordle, breadth: int, work: float | None) -> None:
         self._game, self._breadth, self._work = game, breadth, work
         self._guesses: dict[bytes, int] = {}
-        self._is_proved = True
+        self._is_proved, self._scope = True, "from here"
+
+    def safer(self, opener: int) -> int:
+        """Return an opener or, if it must lose a game, a better one that the work limit finds."""
+        game, work = self._game, self._work or WORK
+        if len(game.answers) ** 2 > work:  # even setting that search up would take longer
+            return opener
+        groups = game.after(game.start, opener)
+        if not any(must_lose(game, group, work / len(groups)) for group in groups):
+            return opener
+        tree = best_tree(game, game.start, self._breadth, work)
+        if tree.loses and not tree.is_proved:
+            return opener
+        self._guesses, self._is_proved = tree.guesses, tree.is_proved
+        return tree.guesses[game.start.key]
 
     def guess(self, position: Position) -> int:
         if len(position.rows) <= 2:
@@ -120,10 +130,11 @@ class _Trees:
             return self._guesses[position.key]
         work = self._work and self._work * _SHARE_OF_A_SUGGESTION
         tree = best_tree(self._game, position, self._breadth, work, breaks_ties=True)
-        self._is_proved = tree.is_proved
+        self._is_proved, self._scope = tree.is_proved, "from here"
         return tree.guesses[position.key]
 
     def prepare(self, positions: list[Position]) -> Iterator[Tree]:
+        self._scope = "after this opener"
         positions = sorted(positions, key=lambda position: -len(position.rows))
         # A larger group takes far longer, so it gets more work, and none less than a suggestion.
         needs = np.array([len(position.rows) ** 2 for position in positions], float)
@@ -131,55 +142,17 @@ class _Trees:
         tasks = [
             (position, self._breadth, self._work and self._work * share)
             for position, share in zip(positions, shares, strict=True)
-            if len(position.rows) > 2
+            if len(position.rows) > 2 and position.key not in self._guesses
         ]
-        for tree in _search_all(self._game, tasks):
+        for tree in search_all(self._game, tasks):
             self._guesses |= tree.guesses
             self._is_proved &= tree.is_proved
             yield tree
 
     def caveat(self) -> str:
         if self._is_proved:
-            return "The search was exhaustive: no play from here does better."
-        return "This is the best play that a limited search found: it is not proved to be the best."
-
-
-_Task = tuple[Position, int, float | None]
-_workers_search: list[Callable[..., Tree]] = []
-
-
-def _search_all(game: Wordle, tasks: list[_Task]) -> Iterator[Tree]:
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-    if workers == 1 or sum(len(task[0].rows) for task in tasks) < 500:
-        yield from (best_tree(game, *task) for task in tasks)
-        return
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
-
-    # Forking starts a worker at once, but only Linux does it safely.
-    context = get_context("fork" if sys.platform == "linux" else "spawn")
-    others = set(active_children())
-    with ProcessPoolExecutor(workers, context, _start_worker, (game,)) as pool:
-        try:
-            yield from pool.map(_search_one, tasks)
-        except BrokenProcessPool:
-            raise PoopleError(
-                "A search was killed, perhaps for want of memory. Try again."
-            ) from None
-        except BaseException:
-            # The pool would wait for each search to end, which may take minutes.
-            for worker in set(active_children()) - others:
-                worker.terminate()
-            raise
-
-
-def _start_worker(game: Wordle) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
-    _workers_search.append(partial(best_tree, game))
-
-
-def _search_one(task: _Task) -> Tree:
-    return _workers_search[-1](*task)
+            return f"The search was exhaustive: this is the best play {self._scope}."
+        return "The search was limited, so this play is not proved to be the best."
 
 
 def play_all(
