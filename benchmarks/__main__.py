@@ -80,6 +80,18 @@ def solve():
     ]
 
 
+def large_file():
+    """Ours goes on to solve a ladder. The peer only reads the file and keeps one length."""
+    path = "/usr/share/dict/polish"
+    ours = [BIN / "poople", "solve", "KOTEK", "KOTKA", "-d", path]
+    read = f"pandas.read_csv({path!r}, header=None, keep_default_na=False)[0]"
+    keep = "print(words[words.str.len() == 5].str.upper().nunique())"
+    peer = [sys.executable, "-c", f"import pandas; words = {read}; {keep}"]
+    mine, theirs = alternate(lambda: run(ours), lambda: run(peer), 7)
+    kept = len(load_dictionary(path, 5))
+    return mine._replace(answer=[kept]), theirs._replace(answer=[int(theirs.answer)])
+
+
 def exhaustive(opener, lists, times, hard=False):
     """Our whole command, against Alex Selby's program."""
     command = [BIN / "poople", "wordle", "simulate", "--breadth=0", "--json", "--opener", opener]
@@ -132,6 +144,7 @@ ROWS = [
     ),
     ("Report", "papermill, then nbconvert", reports),
     ("Solve NERD", "importing pandas and NetworkX", solve),
+    ("Read 4.3 million words, and solve", "pandas.read_csv and a filter", large_file),
     ("Wordle likely, a game", "wordler-cli", likely),
 ]
 SELBY_ROWS = [

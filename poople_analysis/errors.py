@@ -2,7 +2,7 @@
 
 import re
 
-_OPTION = re.compile(r"(?<!\S)(--[a-z-]+|-d\b)(?: ([A-Z]+|all|\d+)\b)?")
+_OPTION = re.compile(r"(?<!\S)(--[a-z-]+|-d\b)(?: ([A-Z]+|all|\d+|(?<=usage )[a-z]{2,3}(?=\.))\b)?")
 _PLACEHOLDERS = ("DATE", "FILE", "N", "NAME")
 
 

@@ -19,13 +19,21 @@ _TYPESETTING = "[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufb00-\ufb06]"
 _is_optional = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f]").match
 # Letters that Unicode does not take apart: those with a stroke, and Hebrew's final forms.
 _PLAIN = dict(zip("ØŁĐĦךםןףץ", "OLDHכמנפצ", strict=True))
+# One letter that is typed in two ways: in Romanian, in Croatian and in Persian.
+_EQUIVALENT = dict(zip("ŞȘŢȚĐÐكکيی", "ȘŞȚŢÐĐکكیي", strict=True))
 
 
 def compose(text: str) -> str:
     """Return text with accents joined to their letters, and typesetting undone."""
-    if text.isascii():
+    if text.isascii() or (len(text) > 999 and _is_latin(text)):
         return text
     return unicodedata.normalize("NFC", re.sub(_TYPESETTING, _plain, text))
+
+
+def _is_latin(text: str) -> bool:
+    """Below U+0300, only the soft hyphen needs work. NumPy sees that far sooner than a regex."""
+    points = np.frombuffer(text.encode("utf-16-le", "surrogatepass"), np.uint16)
+    return bool(points.max() < 0x300) and "\u00ad" not in text
 
 
 def _plain(match: re.Match[str]) -> str:
@@ -86,6 +94,8 @@ class Alphabet(NamedTuple):
         return text.translate({ord(c): self._nearest(c) for c in set(text) - self.characters})
 
     def _nearest(self, char: str) -> str:
+        if _EQUIVALENT.get(char) in self.characters:
+            return _EQUIVALENT[char]
         if _is_optional(char):
             return ""
         base, *marks = list(unicodedata.normalize("NFD", char))

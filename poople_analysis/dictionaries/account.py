@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from ..errors import PoopleError
 from ..prose import count, listed, printable, share
 from ..spelling import compose, is_word, letters, list_capitals
-from .readers.entries import Entries, FileOptions, LayoutError
+from .readers.entries import ELSEWHERE, NO_WORD, Entries, FileOptions, LayoutError
 
 BUNDLED = "a bundled list"
 MOST_WORDS = 1_000_000
@@ -38,7 +38,8 @@ class Account(NamedTuple):
     @property
     def is_large_loss(self) -> bool:
         """Whether a tenth of the file was left out, unasked, and not for length or repeats."""
-        lost = sum(self.skipped.values()) - self.skipped.get("capitalised", 0) + self.heading_lines
+        meant = ("capitalised", ELSEWHERE[1:])
+        lost = self.heading_lines + sum(n for why, n in self.skipped.items() if why not in meant)
         return lost > 3 and 10 * lost > self.entries
 
     def __str__(self) -> str:
@@ -61,13 +62,15 @@ def sift(
     odd: list[str] = []
     lengths: set[int] = set()
     for batch in found.batches:
-        words = list(filter(str.isalpha, batch))
-        others = [*filter(None, (compose(e.strip()) for e in filterfalse(str.isalpha, batch)))]
+        untidy = list(filterfalse(str.isalpha, batch))
+        tidied = [compose(entry.strip()) for entry in found.tidy(untidy)]
+        words = [*filter(str.isalpha, chain(batch, tidied))] if untidy else batch
+        others = [entry for entry in tidied if entry and not entry.isalpha()]
         faulty = list(filterfalse(is_word, others))
         skipped.update(map(_fault, faulty))
         strange = [e for e in faulty if _fault(e) in _ODD and any(map(str.isalpha, e))]
         odd += strange[:1]
-        fitting = [word for word in words if length is None or len(word) == length]
+        fitting = [word for word in words if len(word) == length] if length else [*words]
         fitting += [
             word for word in others if is_word(word) and length in (None, len(letters(word)))
         ]
@@ -115,6 +118,8 @@ def sift(
 
 
 def _fault(entry: str) -> str:
+    if entry in (NO_WORD, ELSEWHERE):
+        return entry[1:]
     if not is_word(re.sub(r"['’\s-]", "", entry)) and " " not in entry.strip(" \t"):
         return _ODD[not any(map(str.isdigit, entry))]
     if " " in entry or entry.split() != [entry]:

@@ -50,6 +50,8 @@ def load_usage(
         counts = _from_wordfreq(language, dictionary.words, dictionary.alphabet)
         total = float(BILLION)
     else:
+        if isinstance(source, str) and not is_file(source):
+            _suggest_code(source)
         file, length = read_file(source), dictionary.length
         title, credit = f"counts from `{file_name(file)}`", ""
         found = column_if_needed(lambda how: _from_file(file, length, column, how.column), options)
@@ -62,6 +64,17 @@ def load_usage(
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
     rule = f"those used at least once in a million words, by {title}"
     return usage, Known(rule, known, from_usage=True)
+
+
+def _suggest_code(name: str) -> None:
+    """Raise PoopleError if this is a language's name, in English or in that language."""
+    import wordfreq
+    from babel import Locale
+
+    for code in sorted({*wordfreq.available_languages(), *_SHARED_LISTS} - {"sh"}):
+        language = Locale(code)
+        if name.lower() in (str(language.english_name).lower(), str(language.display_name).lower()):
+            raise PoopleError(f"Usage takes a language's code: for {name}, give --usage {code}.")
 
 
 def _spelt(counts: Iterable[tuple[str, float]], alphabet: Alphabet) -> dict[str, int]:

@@ -1,39 +1,72 @@
-"""Find the one array of strings in a game's JavaScript or TypeScript."""
+"""Find the arrays and objects in a game's JavaScript or TypeScript, and read them as JSON's are."""
 
 import re
 from contextlib import suppress
+from itertools import groupby
+from typing import Any
 
 from ...errors import PoopleError
-from .entries import Entries, LayoutError
-from .tables import ALL
+from .entries import Entries
+from .json_lists import read_lists
 
-_COMMENT = r"//[^\n]*|/\*.*?\*/"
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\.)*+`)"""
-_GAP = rf"(?:\s|{_COMMENT})*+"
-_ARRAY = rf"\[{_GAP}{_STRING}(?:{_GAP},{_GAP}{_STRING})++{_GAP},?{_GAP}\]"
-# Comments and strings are matched too, so that an array within one is passed over.
-_PARTS = re.compile(rf"{_COMMENT}|{_STRING}|({_ARRAY})", re.DOTALL)
-_STRINGS = re.compile(rf"{_COMMENT}|({_STRING})", re.DOTALL)
+# After a name, a square bracket picks an item, and opens no array.
+_INDEX = rf"(?<=[\w)\]])(?<!return)(?<!default)\[{_STRING}?\]"
+_TOKENS = re.compile(rf"//[^\n]*|/\*.*?\*/|{_INDEX}|({_STRING})|([\w$.]+|\S)", re.DOTALL)
+
+
+class _Code(str):
+    """A name, a number or a mark, and no string."""
 
 
 def read_code(text: str, column: str | None) -> Entries:
-    arrays = [_strings(array) for array in _PARTS.findall(text) if array]
-    if not arrays:
+    values: dict[str, Any] = {}
+    stack: list[list[Any]] = [[]]
+    for string, code in _TOKENS.findall(text):
+        if code in ("[", "{", "("):
+            stack.append([])
+        elif code in ("]", "}", ")") and len(stack) > 1:
+            inner = stack.pop()
+            stack[-1] += _closed(inner, code)
+        elif string or code:
+            stack[-1].append(_Code(code) if code else _unescaped(string[1:-1]))
+    name = ""
+    tokens = [token for frame in stack for token in frame]
+    for place, token in enumerate(tokens):
+        if not isinstance(token, _Code):
+            values[name if name and name not in values else f"{name}#{len(values) + 1}"] = token
+        elif token.isidentifier() and tokens[place - 1] in ("const", "let", "var", ","):
+            name = token
+    literals = [value for value in values.values() if value and not isinstance(value, str)]
+    if not literals:
         raise PoopleError("is program code with no array of strings. Keep only the words.")
-    if len(arrays) == 1 or column == ALL:
-        return Entries("an array in program code", arrays)
-    if column not in [str(number) for number in range(1, len(arrays) + 1)]:
-        raise LayoutError(f"is program code with several arrays ({len(arrays)}), each a column.")
-    return Entries(f"array {column} in program code", [arrays[int(str(column)) - 1]])
+    if len(literals) == 1:
+        values = {"" if value is literals[0] else name: value for name, value in values.items()}
+    return read_lists(values, column, "program code")
 
 
-def _strings(array: str) -> list[str]:
-    found = (string[1:-1] for string in _STRINGS.findall(array) if string)
-    return [_unescaped(string) if "\\" in string else string for string in found]
+def _closed(tokens: list[Any], bracket: str) -> list[Any]:
+    """Return the array or object that some tokens make, or else the tokens themselves."""
+    runs = groupby(tokens, lambda token: isinstance(token, _Code) and token == ",")
+    items = [list(run) for is_comma, run in runs if not is_comma]
+    if bracket == "]":
+        return [[token for token in tokens if not isinstance(token, _Code)]]
+    if bracket == "}" and all(len(item) == 3 and item[1] == ":" for item in items):
+        return [{str(key): _plain(value) for key, _, value in items}]
+    return tokens
+
+
+def _plain(value: Any) -> Any:
+    if not isinstance(value, _Code):
+        return value
+    with suppress(ValueError):
+        return float(value) if "." in value else int(value)
+    return None
 
 
 def _unescaped(string: str) -> str:
     """A minifier writes é as \\xe9 or \\u00e9, as Python does."""
-    with suppress(UnicodeError):
-        return string.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    if "\\" in string:
+        with suppress(UnicodeError):
+            return string.encode("latin-1", "backslashreplace").decode("unicode_escape")
     return string

@@ -49,7 +49,7 @@ def read_counts(
     words: list[str] = []
     parts: dict[int, list[Floats]] = {place: [] for place in numeric}
     for batch in chain([top], iter(lambda: list(islice(rows, _SAMPLE)), [])):
-        words += _cells(batch, table.place)
+        words += _cells(batch, table.place or 0)
         for place in numeric:
             parts[place].append(_numbers(_cells(batch, place), samples[place], labels[place]))
     figures = {place: _without_total(np.concatenate(parts[place]), words) for place in numeric}

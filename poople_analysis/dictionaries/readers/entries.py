@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from ...errors import PoopleError
@@ -11,6 +12,8 @@ Row = list[str]
 
 # Fewer words than this are too few to show what kind of list they are.
 ENOUGH_WORDS = 50
+# A reader hands over one of these for each entry that it leaves out, so that it is counted.
+NO_WORD, ELSEWHERE = "\0with no word in that column", "\0elsewhere in the file"
 
 # Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
 is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
@@ -32,7 +35,8 @@ class FileOptions(NamedTuple):
 class Entries(NamedTuple):
     """The entries come in batches, so that a huge file is never held as separate strings.
 
-    A table also has its `rows`, with the words at `place`, for those who want another column.
+    An entry that is not plain letters is passed through `tidy` first. A table also has its `rows`
+    from number `start` on, with the words at `place`, for those who want another column.
     """
 
     layout: str
@@ -42,7 +46,13 @@ class Entries(NamedTuple):
     passed_over: int = 0
     header: Row = []  # noqa: RUF012
     rows: Iterable[Row] = ()
-    place: int = 0
+    place: int | None = None
+    start: int = 0
+    tidy: Callable[[list[str]], list[str]] = list
+
+    def with_elsewhere(self, words: int) -> "Entries":
+        """Return the entries with a count of the words that lie in other parts of the file."""
+        return self._replace(batches=chain(self.batches, [[ELSEWHERE] * words]))
 
 
 def share_of(items: Iterable[Item], test: Callable[[Item], object]) -> float:

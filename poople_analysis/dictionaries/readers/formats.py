@@ -15,7 +15,7 @@ from ...spelling import compose
 from ..files import MOST_BYTES
 from .code import read_code
 from .dwg import is_dwg, read_dwg
-from .entries import Entries, Row, cell_text
+from .entries import ELSEWHERE, Entries, Row, cell_text
 from .json_lists import read_json
 from .tables import ALL, read_table
 from .text import read_text
@@ -36,7 +36,7 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _MARKUP = r"(?i)<(!doctype html|html[\s>]|\?xml )|\A<(head|body|div|table|ul|p)>"
 _CODE = (
     r"""(?m)^[\w :.<>\[\]]+(=|<-)\s*[\w. <>]*[\[({]+\s*["'`]|^\w+\(\[?["']|'\s*:\s*[\[({]"""
-    r"""|^\s*(export default|return) [\w. <>]*\(?\[\s*["'`]"""
+    r"""|^\s*(export default|return) [\w. <>]*\(?\[\s*["'`]|=\s*\{\s*\w+\s*:"""
 )
 _SCRIPTS = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _JSON = r'((```|#|//).*\s+){0,9}(\[\s*["\[\]{]|\{\s*["}])'
@@ -48,8 +48,9 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     column = None if pick is None else str(pick).strip()
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
-        title, rows = _only_sheet(data)
-        return read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {title}")
+        title, rows, others = _only_sheet(data)
+        found = read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {title}")
+        return found.with_elsewhere(others)
     if is_dwg(data):
         if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
             raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
@@ -91,7 +92,8 @@ def read_sheet(data: bytes, name: str) -> Sheet:
     if is_dwg(data) or _reader_of(text := _decode(data), name.lower()):
         found = read_entries(data, name, None, ALL if is_dwg(data) else None)
         rows = [found.header, *found.rows] if found.header else []
-        return Sheet(rows or [[entry] for batch in found.batches for entry in batch])
+        entries = (entry for batch in found.batches for entry in batch if entry != ELSEWHERE)
+        return Sheet(rows or [[entry] for entry in entries])
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = max("\t;,|", key=lambda mark: sum(mark in line for line in lines[:2000]))
     reader = csv.reader(
@@ -115,7 +117,7 @@ def _reader_of(text: str, name: str) -> Callable[[str, str | None], Entries] | N
     start = text[:2000].lstrip()
     if re.search(_MARKUP, start):
         raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
-    if name.endswith(_SCRIPTS) and "[" in text:
+    if name.endswith(_SCRIPTS) and ("[" in text or "{" in text):
         return read_code
     if (name.endswith(".json") and start.startswith(("[", "{"))) or re.match(_JSON, start):
         return read_json
@@ -175,7 +177,8 @@ def _decode(data: bytes) -> str:
     return str(match)
 
 
-def _only_sheet(data: bytes) -> tuple[str, list[Row]]:
+def _only_sheet(data: bytes) -> tuple[str, list[Row], int]:
+    """Return the title and the rows of the sheet with words, and how many the others have."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -196,4 +199,4 @@ def _only_sheet(data: bytes) -> tuple[str, list[Row]]:
     titles = [title for title in words if words[title] > 2] or sorted(words, key=words.get)[-1:]  # type: ignore[arg-type]
     if len(titles) > 1:
         raise PoopleError(f"has words on several sheets ({', '.join(titles)}). Save one as CSV.")
-    return titles[0], tables[titles[0]]
+    return titles[0], tables[titles[0]], sum(words.values()) - words[titles[0]]

@@ -1,50 +1,67 @@
-"""Find the one list of words in a JSON file, at any depth."""
+"""Find the one list of words in a JSON file, or in a program's data, at any depth."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...errors import PoopleError
 from ...prose import listed
 from ..suggestions import close_names
-from .columns import word_columns
-from .entries import ENOUGH_WORDS, Entries, LayoutError, cell_text, is_wordlike
+from .entries import ENOUGH_WORDS, Entries, LayoutError, cell_text, is_wordlike, share_of
 from .tables import ALL, read_table
 
 
 def read_json(text: str, column: str | None) -> Entries:
     try:
-        found = dict(_lists(json.loads(text), ""))
-    except ValueError as error:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
         raise PoopleError(f"is not valid JSON: {error}. Mend it, or save it as text.") from None
+    return read_lists({"": value}, column, "JSON")
+
+
+def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries:
+    """Return the list of words within some named values. Every other word in them is counted."""
+    try:
+        parts = [part for name, value in values.items() for part in _parts(value, name)]
     except RecursionError:
-        raise PoopleError("is JSON that is nested too deeply. Save it as text.") from None
-    # Among lists side by side, as pandas writes its columns, one of labels is no rival.
-    keep = word_columns([_texts(value) for value in found.values()])
-    rivals = {path: value for place, (path, value) in enumerate(found.items()) if place in keep}
-    if column == ALL and len(rivals) > 1:
-        return Entries("JSON, every list", map(_texts, rivals.values()))
-    if column and len(found) > 1:
+        raise PoopleError("is nested too deeply. Save it as text.") from None
+    found = {path: value for path, value in parts if not isinstance(value, str)}
+    texts = {path: _texts(value) for path, value in found.items()}
+    rivals = [path for path, cells in texts.items() if _may_be_the_list(cells, texts.values())]
+    if column and column != ALL and len(found) > 1:
         named = [path for path in found if f".{path}".lower().endswith(f".{column.lower()}")]
-        numbered = [path for number, path in enumerate(rivals, 1) if str(number) == column]
-        if not named and not numbered:
+        rivals = named or [path for number, path in enumerate(rivals, 1) if str(number) == column]
+        if not rivals:
             raise PoopleError(f"has no list named {column}. {close_names(column, found)}")
-        rivals = {path: found[path] for path in named or numbered}
-    if len(rivals) > 1:
-        raise LayoutError(f"has several lists ({listed(rivals)}), each a column by that name.")
     if not rivals:
         raise PoopleError("has no words in it. Give a word list.")
-    ((path, value),) = rivals.items()
-    kind = f"JSON ({path})" if path else "JSON"
+    if len(rivals) == 1:
+        is_path = len(found) > 1 or rivals[0].lower().endswith(str(column).lower())
+        kind += f" ({rivals[0]})" if rivals[0] else ""
+        entries = _one_list(found[rivals[0]], None if is_path else column, kind)
+    elif column == ALL:
+        entries = Entries(f"{kind}, every list", [texts[path] for path in rivals])
+    else:
+        raise LayoutError(f"has several lists ({listed(rivals)}), each a column by that name.")
+    others = [value for _, value in parts if isinstance(value, str)]
+    others += [cell for path in found.keys() - rivals for cell in texts[path]]
+    return entries.with_elsewhere(sum(map(bool, map(is_wordlike, others))))
+
+
+def _may_be_the_list(cells: list[str], lists: Iterable[list[str]]) -> bool:
+    """Size is no guide. But among lists side by side, as pandas writes them, labels repeat."""
+    beside = max(len(set(other)) for other in lists if len(other) == len(cells))
+    return share_of(cells, is_wordlike) >= 0.5 and len(set(cells)) > 0.6 * beside
+
+
+def _one_list(value: Any, column: str | None, kind: str) -> Entries:
     if isinstance(value, dict):
         return Entries(kind, [list(value)], rows=([k, cell_text(v)] for k, v in value.items()))
     if not isinstance(value[0], dict | list):
-        return Entries(kind, [_texts(value)])
+        return Entries(kind, [value])
     keys = [*dict.fromkeys(key for item in value if isinstance(item, dict) for key in item)]
     rows = [[*map(cell_text, map(item.get, keys) if keys else item)] for item in value]
-    sample = rows[:: len(rows) // 2000 + 1]
-    is_path = len(found) > 1 or path.lower().endswith(str(column).lower())
-    return read_table(rows, sample, None if is_path else column, kind, header=keys)
+    return read_table(rows, rows[:: len(rows) // 2000 + 1], column, kind, header=keys)
 
 
 def _texts(value: Any) -> list[str]:
@@ -55,24 +72,22 @@ def _texts(value: Any) -> list[str]:
     return [cell for cell in cells if isinstance(cell, str) and is_wordlike(cell)]
 
 
-def _lists(value: Any, path: str) -> Iterator[tuple[str, Any]]:
-    """Yield each array of words or of rows, and each object keyed by word, with its path."""
+def _parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
+    """Yield each array of words or of rows, each object keyed by word, and each lone string."""
     if isinstance(value, dict) and all(map(str.isdigit, value)) and not _has_lists(value):
         value = list(value.values())  # pandas numbers its rows
     if not isinstance(value, dict | list) or not value:
-        return
-    children = value.items() if isinstance(value, dict) else enumerate(value, 1)
-    if _has_lists(value):
-        for key, child in children:
-            yield from _lists(child, f"{path}.{key}".lstrip("."))
-    elif isinstance(value, dict):
-        # A few keys beside a list are only its details.
-        if not path or len(value) > 9:
-            yield path, value
-    elif {*map(type, value)} in ({dict}, {list}):
+        yield from [(path, value)] if isinstance(value, str) else []
+    elif _has_lists(value):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _parts(child, f"{path}.{key}".lstrip("."))
+    elif isinstance(value, list):
+        is_table = {*map(type, value)} in ({dict}, {list})
+        yield path, value if is_table else [cell_text(item) for item in value]
+    elif not path or len(value) > 9 or (len(value) > 1 and len({*map(len, value)}) == 1):
         yield path, value
-    else:
-        yield path, [cell_text(item) for item in value]
+    else:  # a few keys of unlike lengths, beside a list, are only its details
+        yield from ((path, text) for text in [*value, *value.values()] if isinstance(text, str))
 
 
 def _has_lists(value: Any) -> bool:
@@ -80,12 +95,13 @@ def _has_lists(value: Any) -> bool:
     items = list(value.values() if isinstance(value, dict) else value)
     most = max(map(_size, items), default=0)
     is_keyed = isinstance(value, dict) and len(value) < ENOUGH_WORDS
-    return most > len(items) or (is_keyed and any(map(_is_words, items)))
+    are_labels = len(items) > 1 and items.count(items[0]) == len(items)
+    return most > len(items) or (is_keyed and not are_labels and any(map(_is_words, items)))
 
 
 def _is_words(value: Any) -> bool:
     value = list(value.values()) if isinstance(value, dict) and "0" in value else value
-    return isinstance(value, list) and len(value) > 1 and all(map(is_wordlike, map(str, value)))
+    return isinstance(value, list) and share_of(map(str, value), is_wordlike) == 1
 
 
 def _size(value: Any) -> int:

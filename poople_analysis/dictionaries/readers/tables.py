@@ -8,7 +8,7 @@ from itertools import chain, groupby, islice
 from ...errors import PoopleError
 from ..suggestions import close_names
 from .columns import ambiguous, choose_column, columns_of, word_columns
-from .entries import ENOUGH_WORDS, Entries, Row, is_number, is_wordlike, kind_of, share_of
+from .entries import ENOUGH_WORDS, NO_WORD, Entries, Row, is_number, is_wordlike, kind_of, share_of
 
 ALL = "all"
 TOP_ROWS = 400
@@ -81,10 +81,14 @@ def read_table(
         whole = ([[" ".join(row)] if is_page(row) else row for row in rows] for rows in batches)
         cells = ([cell for cell in chain(*rows) if not is_number(cell)] for rows in whole)
         return Entries(f"{kind}, every word", cells, headings)
-    words = ([row[place] for row in rows if len(row) > place] for rows in batches)
+    words = ([entry_of(row, place, any(row)) for row in rows] for rows in batches)
     title = f" ({header[place]})" if len(header) > 1 and any(header[place : place + 1]) else ""
     layout = f"{kind}, column {place + 1}{title}" if len(body[-1]) > 1 else kind
-    return Entries(layout, words, headings, 0, header, rest, place)
+    return Entries(layout, words, headings, 0, header, rest, place, start)
+
+
+def entry_of(row: Row, place: int, has_text: bool) -> str:
+    return (row[place] if len(row) > place else "") or (NO_WORD if has_text else "")
 
 
 def _typical(sample: list[Row]) -> list[Row]:
