@@ -1,4 +1,7 @@
-"""Settle a notebook's parameters into par tables: one for each dictionary, the subject first."""
+"""Settle a notebook's parameters into par tables: one for each dictionary, the subject first.
+
+The rules for which other lists join a study are here too, and nowhere else.
+"""
 
 import os
 from collections import Counter
@@ -145,26 +148,34 @@ class Study:
 
     def with_unpruned(self) -> "Study":
         """Return the study with `unpruned` as one more dictionary, where there is such a list."""
-        if not self.unpruned or any(each.catalog == "poople-full" for each in self.given):
+        if not self.unpruned or self.unpruned.name in self.names:
             return self
         wider = copy(self)
         wider.dictionaries = [*self.dictionaries, self.unpruned]
         wider.tables = [*self.tables, WordGraph(self.unpruned).pars(self.target)]
         return wider
 
-    def donors(self, pars: ParTable) -> list[Dictionary]:
-        """Return the lists whose words a table is tried with.
-
-        An English list that has only the game's beside it also gets `large`.
-        """
-        edited = self.edited.graph.dictionary if self.edit else None
-        donors = [each for each in self.dictionaries if each not in (pars.graph.dictionary, edited)]
+    @cached_property
+    def _spare(self) -> Dictionary | None:
+        """`large`, to lend words to an English list that has only the game's beside it."""
         beside = [each.catalog for each in self.given[1:]]
         is_lone = beside in ([], ["poople"], ["common"]) and self.given[0].catalog != "large"
         if is_lone and self.dictionaries[0].is_english:
             with suppress(NoWordsError):
-                donors.append(load("large", self.length))
-        return donors
+                return load("large", self.length)
+        return None
+
+    def donors(self, pars: ParTable) -> list[Dictionary]:
+        """Return the lists whose words a table is tried with."""
+        edited = self.edited.graph.dictionary if self.edit else None
+        lists = filter(None, [*self.dictionaries, self._spare])
+        return [each for each in lists if each not in (pars.graph.dictionary, edited)]
+
+    @property
+    def shown(self) -> list[Dictionary]:
+        """Every list whose words a page may show: the study's own, and any that join it."""
+        joining = filter(None, [self.unpruned, self._spare])
+        return self.dictionaries + [each for each in joining if each.name not in self.names]
 
     def missing_from(self, pars: ParTable) -> list[str]:
         """Return the words that a table's donors have and it lacks, in its own spelling."""

@@ -8,7 +8,6 @@ from ..arrays import Floats, Ints, Ragged
 from ..errors import PoopleError
 from ..graph import ParTable, WordGraph
 from ..ranking import ranked
-from .components import components
 from .words import word_table
 
 # Words times edges, by component. This much takes minutes.
@@ -102,7 +101,7 @@ def betweenness(graph: WordGraph) -> pd.DataFrame:
        rank  word  betweenness
     0     1  POOL          1.0
     """
-    firsts = components(graph)
+    firsts = graph.components
     sizes, edges = np.bincount(firsts), np.bincount(firsts, graph.degrees) / 2
     if sizes @ edges > MOST_BETWEENNESS_WORK:
         raise PoopleError(f"{graph.name} is too large for exact betweenness. Run it without.")

@@ -7,7 +7,6 @@ import pandas as pd
 
 from ..graph import ParTable
 from .additions import spread, with_candidates
-from .components import components
 from .words import word_table
 
 
@@ -16,7 +15,7 @@ def unreachable(pars: ParTable) -> pd.DataFrame:
 
     An island is named after its first word in the alphabet.
     """
-    firsts = components(pars.graph)
+    firsts = pars.graph.components
     words = word_table(pars, island=pars.graph.spell(firsts), size=np.bincount(firsts)[firsts])
     return words[words["par"].isna()].drop(columns=["par", "degree"])
 
@@ -26,7 +25,7 @@ def islands(pars: ParTable, candidates: Iterable[str] = ()) -> pd.DataFrame:
 
     A bridge is a word among the `candidates` that alone would join the island to the target.
     """
-    firsts, stranded = components(pars.graph), np.flatnonzero(pars.distances < 0)
+    firsts, stranded = pars.graph.components, np.flatnonzero(pars.distances < 0)
     members: dict[int, list[str]] = {}
     for first, word in zip(firsts[stranded].tolist(), pars.graph.spell(stranded), strict=True):
         members.setdefault(first, []).append(word)

@@ -11,7 +11,6 @@ from ..graph import Ladder, ParTable, WordGraph
 from ..prose import listed, share
 from ..ranking import ranked
 from .calendar import LEAST_PAR, start_words
-from .components import components
 from .flood import Flood, count_bits
 from .hubs import share_of_ladders, traffic
 
@@ -37,7 +36,7 @@ def rank_targets(graph: WordGraph) -> pd.DataFrame:
     1     2  COOL       1.5            2   True
     2     2  POOP       1.5            2   True
     """
-    firsts = components(graph)
+    firsts = graph.components
     largest = WordGraph(graph.spell(np.flatnonzero(firsts == np.bincount(firsts).argmax())))
     words = len(largest)
     sources = np.arange(words)
@@ -130,7 +129,7 @@ def with_warnings(graph: WordGraph, ranking: pd.DataFrame) -> pd.DataFrame:
 def _fair_starts(graph: WordGraph, fit: WordGraph, rows: Ints) -> Ints:
     """Return, for each of some rows of `fit` and each par, how many others make it in `fit`."""
     # Words that none of these can reach play no part, and long words have many of those.
-    firsts, is_chosen = components(graph), graph.dictionary.mask(fit.spell(rows))
+    firsts, is_chosen = graph.components, graph.dictionary.mask(fit.spell(rows))
     counts = np.zeros((len(rows), 1), np.int64)
     if not len(rows):
         return counts

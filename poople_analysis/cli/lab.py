@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 
-from ..prose import listed
 from ..resources import NOTEBOOKS
 from .console import tell
 
@@ -19,22 +18,10 @@ FIRST_NOTEBOOK = "00_explore.ipynb"
 @click.pass_context
 def lab(context: click.Context) -> None:
     """Open the notebooks in JupyterLab. Any further options go to Jupyter."""
-    from ..report.notebooks import changed_copies
-
     folder, copied = prepare(Path.cwd())
     if copied:
         tell(f"Copied into this folder: {', '.join(copied)}")
-    tell(older_copies(changed_copies(folder)[0]))
     sys.exit(launch(folder, context.args))
-
-
-def older_copies(names: list[str]) -> str:
-    if not names:
-        return ""
-    return (
-        f"From an older release, and so likely to fail: {listed(names, 12)}. To get a new copy, "
-        "rename or move yours and run `poople lab`. The changelog lists the imports that moved."
-    )
 
 
 def prepare(here: Path) -> tuple[Path, list[str]]:

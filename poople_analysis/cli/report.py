@@ -9,7 +9,6 @@ from click import option
 
 from ..dictionaries.files import real_path
 from ..prose import listed
-from ..resources import NOTEBOOKS
 from . import options
 from .console import progress_bar, show, tell
 from .options import flag, together
@@ -22,7 +21,7 @@ from .options import flag, together
     type=click.IntRange(1),
     default=20,
     metavar="N",
-    help="The ranks that a table opens on.",
+    help="The rows on a page of a table; 20 by default.",
 )
 @option("--out", metavar="DIR", help="By default, a folder under reports/.")
 @flag("--public", help="Write a report that may be put on the web.")
@@ -33,7 +32,7 @@ from .options import flag, together
 @together(options.own_calendar, options.spoilers, options.files, options.wordle_lists)
 def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
     """Run the notebooks and render them as HTML. Prints the entry page's path."""
-    from ..report.notebooks import choose, find_notebooks
+    from ..report.notebooks import changed_copies, choose, find_notebooks
     from ..report.plan import plan_report
     from ..report.runner import run_report
 
@@ -42,24 +41,15 @@ def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
 
     extra = given["notebooks"] = real_path(given["notebooks"]) if given["notebooks"] else None
     notebooks = find_notebooks(extra)
-    _mention_copies(extra)
+    for here in () if extra else (Path(), Path("notebooks")):
+        if edited := changed_copies(here):
+            tell(
+                f"You have an older or edited {listed(edited)}, but this runs the packaged "
+                f"notebooks. To use yours, add --notebooks {here}"
+            )
     plan = plan_report([each.name for each in choose(notebooks, only, given)], given, tell)
     folder = real_path(out) if out else Path("reports", plan.folder_name)
     with progress_bar("Running the notebooks") as advance:
         notes = run_report(plan, folder, notebooks, only, advance)
     tell("\n".join(notes))
     show(folder / "index.html")
-
-
-def _mention_copies(extra: Path | None) -> None:
-    from ..report.notebooks import changed_copies
-    from .lab import older_copies
-
-    for folder in [extra] if extra else [Path(), Path("notebooks")]:
-        older, edited = changed_copies(folder) if folder.resolve() != NOTEBOOKS else ([], [])
-        tell(older_copies(older))
-        if edited and not extra:
-            tell(
-                f"You have an older or edited {listed(edited)}, but this runs the packaged "
-                f"notebooks. To use yours, add --notebooks {folder}"
-            )

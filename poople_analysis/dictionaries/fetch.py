@@ -2,14 +2,14 @@
 
 import os
 import shutil
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import pooch
-from requests import exceptions
-from urllib3.exceptions import InvalidHeader, ReadTimeoutError
+from requests import Session, exceptions
+from requests.adapters import HTTPAdapter
+from urllib3.exceptions import ReadTimeoutError
 from urllib3.util import Retry
 
 from ..errors import PoopleError
@@ -18,9 +18,16 @@ from .suggestions import close_names
 
 # To connect, and then between bytes: being offline shows at once, but a slow server gets time.
 _TIMEOUTS = 4, 20
-_TRIES = 3
-_LONGEST_WAIT = 20
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+# A busy or stalled server gets three tries. A dead network or a missing file gets one.
+_RETRY = Retry(
+    total=2,
+    connect=0,
+    other=0,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+    backoff_factor=0.5,
+    retry_after_max=20,
+    raise_on_status=False,
+)
 # The first that fits. Each of the first two is also a ConnectionError, and all are OSErrors.
 _CAUSES = {
     exceptions.SSLError: "the server's certificate was not accepted. If your network inspects "
@@ -53,7 +60,8 @@ def fetch(names: Iterable[str], source: str | None, tell: Callable[[str], None])
                 tell(f"{name} is already here.")
             else:
                 tell(f"Getting {name}: {listing.title}. {listing.terms}\n  from {origin}")
-                _download(listing, origin)
+                # pooch names the file only once its checksum is right.
+                pooch.retrieve(origin, listing.sha256, listing.file, data_folder(), downloader=_get)
             _share(listing.path)
         except (OSError, ValueError) as error:
             failures.append(f"Could not get {name}: {_cause(error)}.")
@@ -68,44 +76,22 @@ def _is_intact(listing: Listing) -> bool:
     return listing.path.is_file() and pooch.file_hash(listing.path) == listing.sha256
 
 
-def _download(listing: Listing, origin: str) -> None:
-    # pooch writes to a temporary file, and names it only once the checksum is right. Its own
-    # retries ignore Retry-After, and would also repeat a 404 or a dead network.
-    is_address = origin.lower().startswith(("http://", "https://"))
-    downloader = pooch.HTTPDownloader(timeout=_TIMEOUTS) if is_address else _copy
-    for tried in range(1, _TRIES + 1):
-        try:
-            pooch.retrieve(
-                origin, listing.sha256, listing.file, data_folder(), downloader=downloader
-            )
-            return
-        except exceptions.RequestException as error:
-            if tried == _TRIES or not _may_pass(error):
-                raise
-            time.sleep(min(_wait_asked(error) or tried / 2, _LONGEST_WAIT))
-
-
-def _wait_asked(error: exceptions.RequestException) -> float:
-    """Return the seconds of a Retry-After header, which may be a number or a date."""
-    asked = "" if error.response is None else error.response.headers.get("Retry-After", "")
-    try:
-        return Retry().parse_retry_after(asked)
-    except InvalidHeader:
-        return 0
+def _get(origin: str, destination: str, _pooch: object) -> None:
+    if not origin.lower().startswith(("http://", "https://")):
+        shutil.copyfile(Path(origin).expanduser(), destination)
+        return
+    with Session() as session:
+        session.adapters.update(dict.fromkeys(session.adapters, HTTPAdapter(max_retries=_RETRY)))
+        response = session.get(origin, timeout=_TIMEOUTS)
+    response.raise_for_status()
+    Path(destination).write_bytes(response.content)
 
 
 def _cause(error: Exception) -> str:
-    # requests calls a stall in the middle of a file a ConnectionError.
-    is_stall = any(isinstance(each, ReadTimeoutError) for each in error.args)
+    # requests calls a stall a ConnectionError.
+    is_stall = any(isinstance(getattr(e, "reason", e), ReadTimeoutError) for e in error.args)
     kind = exceptions.ReadTimeout if is_stall else type(error)
     return next(text for each, text in _CAUSES.items() if issubclass(kind, each)) or str(error)
-
-
-def _may_pass(error: exceptions.RequestException) -> bool:
-    if error.response is not None:
-        return error.response.status_code in _PASSING_STATUSES
-    # requests wraps a failure to connect in urllib3's MaxRetryError, and a later one in others.
-    return not any(hasattr(cause, "reason") for cause in error.args)
 
 
 def _share(path: Path) -> None:
@@ -114,7 +100,3 @@ def _share(path: Path) -> None:
     with suppress(OSError):
         if path.is_file() and path.stat().st_mode & 0o777 == 0o600:
             path.chmod(0o666 & ~umask)
-
-
-def _copy(origin: str, destination: str, _pooch: object) -> None:
-    shutil.copyfile(Path(origin).expanduser(), destination)

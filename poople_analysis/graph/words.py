@@ -107,6 +107,23 @@ class WordGraph:
                 frontier = frontier[through[frontier]]
         return distances
 
+    @cached_property
+    def components(self) -> Ints:
+        """For each word, the first row of its component."""
+        import rustworkx as rx
+
+        # A chain through each clique joins it as well as all its edges do.
+        items, is_link = self.cliques.items, np.diff(self.cliques.owners) == 0
+        network: rx.PyGraph[int, None] = rx.PyGraph()
+        network.add_nodes_from(range(len(self)))
+        ends = items[:-1][is_link].tolist(), items[1:][is_link].tolist()
+        network.add_edges_from_no_data(list(zip(*ends, strict=True)))
+        firsts = np.arange(len(self))
+        for rows in rx.connected_components(network):
+            if len(rows) > 1:
+                firsts[list(rows)] = min(rows)
+        return firsts
+
     def component(self, word: str) -> list[str]:
         """Return the words that a word can reach, itself included."""
         return self.spell(np.flatnonzero(self.distances(self.row(word)) >= 0))

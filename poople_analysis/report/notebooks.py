@@ -84,17 +84,15 @@ def choose(
     return [notebooks[name] for name in names] or default
 
 
-def changed_copies(folder: Path) -> tuple[list[str], list[str]]:
-    """Return a folder's copies of our notebooks: those from an older release, and those edited."""
-    older, edited = [], []
-    for ours in map(_read, sorted(NOTEBOOKS.glob("*.ipynb"))):
+def changed_copies(folder: Path) -> list[str]:
+    """Return the names of a folder's copies of our notebooks whose cells are not ours."""
+    changed = []
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         with suppress(OSError, PoopleError):
-            copy = _read(folder / ours.path.name)
-            if copy.settings.get("edition", 1) < ours.settings["edition"]:
-                older.append(ours.path.name)
-            elif _sources(json.loads(copy.text)) != _sources(json.loads(ours.text)):
-                edited.append(ours.path.name)
-    return older, edited
+            copy, ours = (json.loads(_read(each).text) for each in (folder / path.name, path))
+            if _sources(copy) != _sources(ours):
+                changed.append(path.name)
+    return changed
 
 
 def _sources(content: dict[str, Any]) -> list[str]:
