@@ -12,11 +12,6 @@ from ..dictionaries.dictionary import CORE_TITLE, Dictionary
 from ..graph import ParTable, WordGraph
 from .words import optional, word_table
 
-# data/README.md has the measurement.
-CORE_AGAINST_PEOPLE = (
-    "of its words that a large survey asked about, over 98 in 100 were known to most people"
-)
-
 
 def fair_pars(pars: ParTable) -> pd.DataFrame:
     """Return each reachable word's `par`, its `fair_par`, and the `extra` moves between them.
@@ -104,12 +99,9 @@ def with_known_words(pars: ParTable, other: ParTable) -> ParTable:
 
 
 def about_known(dictionary: Dictionary) -> str:
-    """Return what a known word is here, and how well that matches people."""
+    """Return how well the known words match what people know. data/README.md has the figures."""
     if dictionary.known is None:
         return ""
     if dictionary.known.title == CORE_TITLE:
-        return f"A known word is one in the bundled list `core`: {CORE_AGAINST_PEOPLE}."
-    return (
-        f"The known words are {dictionary.known.title}. How well they match what people know has "
-        "not been measured here."
-    )
+        return "A large survey asked about words of `core`. Over 98% of them were widely known."
+    return "Nobody has measured how well the known words here match what people know."

@@ -188,6 +188,6 @@ def free_cure(pars: ParTable, starts: Iterable[str]) -> str:
     if not (left := int(game.puzzles[game.fair < 0].sum())):
         return f"{cure} Then every puzzle would be fair."
     return (
-        f"{cure} That would leave {count(left, 'puzzle')} unfair, in place of {unfair:,}. "
-        "Known words cannot solve those at all, so give each another start word."
+        f"{cure} Then only {left:,} of those {count(unfair, 'puzzle')} would stay unfair. "
+        "Known words cannot solve them at all, so give each another start word."
     )

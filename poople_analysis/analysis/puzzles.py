@@ -45,18 +45,24 @@ class Puzzles:
         is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
         self.what, self.note = "daily puzzles", ""
         self._to_name = "" if public else " To name them, give `--spoilers`."
+        self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
         if public and is_telling and not self.obstacle:
             rows, self.what = [row for row in rows if row[1] <= today], "daily puzzles so far"
-            self.obstacle = "" if rows else "None has started, and a count would give some away."
+            self.obstacle = (
+                "" if rows else "No puzzle has started, and a count would give some away."
+            )
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
         self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
         self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
         self.starts: list[str] = table["word"].tolist()
         if hidden := int((~self._table["is_shown"]).sum()):
-            self.note = f"Puzzles that have yet to start ({hidden:,}) are counted, but not named."
+            self.note = f"The counts include {count(hidden, 'puzzle')} from the days to come."
             self.note += self._to_name
         if days.stale:
-            self.note += f" Par is the list's own: {days.stale:,} of the file's rows give another."
+            self.note += (
+                f" The file gives another par than the list for {count(days.stale, 'puzzle')}."
+            )
+            self.note += " The list's par is used."
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -71,7 +77,7 @@ class Puzzles:
         """Return the starts by which a list's fairness is judged, and what to call them."""
         starts = [word for word in self.starts if pars.par_if_any(word) is not None]
         if not starts:
-            return everyday_starts(pars), f"everyday words that reach {pars.target}"
+            return everyday_starts(pars), "everyday words"
         return starts, self.what if len(starts) == len(self) else f"playable {self.what}"
 
     def join(self, words: pd.DataFrame | None = None) -> pd.DataFrame:

@@ -15,10 +15,11 @@ from ..spelling import Alphabet, letters, list_capitals
 from . import bundled
 from .account import Account
 
+# From this many uses on the web, a known word is an everyday one.
 _EVERYDAY_WEB_COUNT = 1_000_000
 # Of the smaller list, English lists share 78% or more, and French or German ones 55% or less.
 SAME_LANGUAGE = 0.6
-CORE_TITLE = "those of the bundled list `core`"
+CORE_TITLE = "the bundled `core` list"
 NOT_LISTED = "not on our list of well-known words"
 
 

@@ -19,10 +19,10 @@ from .readers.entries import FileOptions
 # Uses in a million words: from the first a word is known, and from the second it is everyday.
 KNOWN_FROM, EVERYDAY_FROM = 1, 3
 _WORDFREQ_CREDIT = (
-    "Word frequencies are from wordfreq, by Robyn Speer (github.com/rspeer/wordfreq), under CC "
-    "BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0), scaled here to a billion words. Its "
-    "sources include Google Books Ngrams, OpenSubtitles, and the freely available SUBTLEX lists "
-    "of Marc Brysbaert and others."
+    "Word frequencies are from wordfreq, by Robyn Speer (github.com/rspeer/wordfreq). The licence "
+    "is CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0). They are scaled here to a billion "
+    "words. Their sources include Google Books Ngrams, OpenSubtitles, and the freely available "
+    "SUBTLEX lists of Marc Brysbaert and others."
 )
 # The other codes that wordfreq documents, and the lists that they lead to.
 _SHARED_LISTS = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
@@ -62,7 +62,7 @@ def load_usage(
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
-    rule = f"those used at least once in a million words, by {title}"
+    rule = f"every word that is written at least once in a million, by {title}"
     return usage, Known(rule, known, from_usage=True)
 
 

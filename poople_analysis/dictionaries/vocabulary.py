@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ..errors import PoopleError
 from . import bundled
-from .catalog import CATALOG
-from .dictionary import SAME_LANGUAGE, Dictionary, Known
+from .dictionary import CORE_TITLE, SAME_LANGUAGE, Dictionary, Known
 from .edits import Words, given_words
 from .files import Source
 from .loading import Tell, column_if_needed, load
@@ -86,9 +85,9 @@ def with_vocabulary(
         raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
     if (source := given.known) is not None:
         words = column_if_needed(lambda each: load(source, length, each, tell), options)
-        kind = "the bundled list " if words.catalog and CATALOG[words.catalog].is_bundled else ""
+        title = CORE_TITLE if words.catalog == "core" else f"the `{words.name}` list"
         spelt = frozenset(alphabet.spell("\n".join(words)).split())
-        known = Known(f"those of {kind}`{words.name}`", spelt, is_english=words.is_english)
+        known = Known(title, spelt, is_english=words.is_english)
     return replace(
         dictionary, given_usage=usage, given_known=known, given_avoided=frozenset(avoided)
     )

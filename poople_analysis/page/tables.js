@@ -29,6 +29,29 @@ window.poopleTables ??= (() => {
     return more ? `; ${more.toLocaleString("en")} more of rank ${ranks[end - 1].toLocaleString("en")}` : "";
   };
 
+  // A table with a column of known words can be cut down to those.
+  const knownFilter = (DataTable, table) => {
+    const place = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === "known");
+    const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+    const label = Object.assign(document.createElement("label"), { className: "only-known" });
+    label.append(box, " only known words");
+    const feature = (settings) => {
+      const api = new DataTable.Api(settings);
+      box.onchange = () => api.search.fixed("known", box.checked ? (_, row) => row[place] === "yes" : null).draw();
+      return label;
+    };
+    return place < 0 ? [] : [feature];
+  };
+
+  // Shown only while some columns are out of sight.
+  const scrollHint = (holder) => {
+    const box = holder.querySelector(".dt-layout-table");
+    const hint = Object.assign(document.createElement("p"), { className: "note", textContent: "Scroll sideways for more columns →" });
+    box.before(hint);
+    const watcher = new ResizeObserver(() => { hint.hidden = box.scrollWidth <= box.clientWidth + 1; });
+    for (const part of [box, box.querySelector("table")]) watcher.observe(part);
+  };
+
   const start = (DataTable, source) => {
     const [{ id, formats, total, pageLength, rankColumn }, rows] = JSON.parse(source.textContent);
     const still = source.previousElementSibling;
@@ -44,9 +67,10 @@ window.poopleTables ??= (() => {
         data: rows,
         columns: formats.map((format, n) => column(format, table.tHead.rows[0].cells[n])),
         order: [],
+        orderDescReverse: false,
         autoWidth: false,
         pageLength,
-        layout: { topStart: "search", topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
+        layout: { topStart: ["search", ...knownFilter(DataTable, table)], topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
         language: {
           search: "",
           searchPlaceholder: "Search",
@@ -60,6 +84,7 @@ window.poopleTables ??= (() => {
         stateSave: Boolean(table.closest("main.report")),
         stateDuration: -1,
       });
+      scrollHint(holder);
       still.classList.add("replaced");
     } catch (error) {
       holder.remove();

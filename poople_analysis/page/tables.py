@@ -27,7 +27,8 @@ def to_csv(frame: pd.DataFrame) -> str:
         if isinstance(column.dtype, pd.CategoricalDtype):
             safe.isetitem(place, column.map(_as_text).array)
         elif not pd.api.types.is_numeric_dtype(column):
-            safe.isetitem(place, pd.array([_as_text(cell) for cell in column.tolist()], object))
+            cells = [c if type(c) is str and c.isalpha() else _as_text(c) for c in column.tolist()]
+            safe.isetitem(place, pd.array(cells, object))
     header = [_as_text(str(name)) for name in frame.columns]
     return safe.to_csv(index=False, header=header, float_format="%.10g", lineterminator="\n")
 
@@ -35,7 +36,7 @@ def to_csv(frame: pd.DataFrame) -> str:
 def _as_text(value: Any) -> Any:
     if isinstance(value, list | tuple):
         value = " ".join(map(str, value))
-    is_formula = isinstance(value, str) and not value.isalpha() and _FORMULA(value)
+    is_formula = isinstance(value, str) and _FORMULA(value)
     return f"'{value}" if is_formula else value
 
 
@@ -58,7 +59,10 @@ def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", st
         return column.map({True: "yes", False: "no"}), ""
     if pd.api.types.is_float_dtype(column):
         is_share = name.startswith("share") or name == "betweenness"
-        return column.round(4), ".1%" if is_share else ",.1f" if name == "traffic" else ",.2f"
+        form, digits = (".1%", 3) if is_share else (",.1f", 1) if name == "traffic" else (",.2f", 2)
+        # Rounded here, since the browser would round a half another way than the printed rows do.
+        values = column.astype(float).round(9).tolist()
+        return pd.Series([round(value, digits) for value in values], column.index), form
     if pd.api.types.is_integer_dtype(column):
         return column, ",.0f"
     return column.astype("str"), ""

@@ -25,12 +25,14 @@ from ..resources import PAGE_FILES, table_script
 from ..study import Study
 from . import markup, tables
 from .sentences import fill
+from .terms import explanations, terms_in
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
 _PRINT_SECTION = (
     'const { classList } = this.closest("section"); classList.add("printing"); '
-    'addEventListener("afterprint", () => classList.remove("printing"), { once: true }); print();'
+    'window.addEventListener("afterprint", () => classList.remove("printing"), { once: true }); '
+    "print();"
 )
 Rows = pd.DataFrame | str
 
@@ -80,6 +82,11 @@ class Page:
         if text := " ".join(filter(None, self._sentences(rows, template, "", **options))):
             _show(f"<p>{self._html(text)}</p>", as_parameters(self._plain(text)), kind="text")
 
+    def explain(self, *terms: str) -> None:
+        """Show what some of the terms in `terms.TERMS` mean, ahead of their first use."""
+        if text := " ".join(self._explanations([*terms])):
+            _show(f"<p class=terms>{self._html(text)}</p>", self._plain(text), kind="terms")
+
     def answer(self, rows: Rows, template: str = "", detail: str = "", **options: Any) -> None:
         """Show a sentence for each dictionary in `rows`: the first in bold, with its `detail`.
 
@@ -112,37 +119,39 @@ class Page:
             _show(html, " ".join(ladder[: markup.MOST_TILED]), kind="ladder")
 
     def figure(
-        self, plots: Axes | Figure | Sequence[Axes] | None, title: str, key: str = ""
+        self,
+        plots: Axes | Figure | Sequence[Axes] | None,
+        title: str,
+        key: str = "",
+        source: str = "",
     ) -> None:
         """Show a plot, or several side by side, under a title and above its key.
 
-        None shows nothing. A report saves it with the key, and says what its terms mean.
+        None shows nothing. A report saves it with its terms, its key and its dictionaries. `source`
+        names any other list that it rests on.
         """
         drawn = [plot for plot in (plots if isinstance(plots, Sequence) else [plots]) if plot]
         if not drawn:
             return
-        names = [name for plot in drawn for name in DRAWN.get(plot, [])] + self._marks.findall(
-            title
-        )
+        names = [name for plot in drawn for name in DRAWN.get(plot, [])]
+        names += self._marks.findall(title)
         names = [name for name in self._colours if name in names] or [self._dictionaries[0].name]
         images = "".join(markup.image(plot, self._plain(title)) for plot in drawn)
         html = f"<figcaption>{self._html(title)}</figcaption><div class=panels>{images}</div>"
         if key:
             html += f"<p class=key-line>{self._html(key)}</p>"
-        lines = [key, self._terms(" ".join([title, key, *re.findall(r'alt="([^"]*)"', images)]))]
-        note = {"of": names, "key": [self._plain(line) for line in lines if line]}
-        _show(f"<figure>{html}</figure>", self._plain(title), kind="figure", **note)
+        labels = [f"{ax.get_xlabel()} {ax.get_ylabel()}" for ax in drawn if isinstance(ax, Axes)]
+        note = {"of": names, "key": [self._plain(key)], "source": source}
+        terms = self._terms(" ".join([title, key, *labels]))
+        _show(f"<figure>{html}</figure>", self._plain(title), kind="figure", terms=terms, **note)
 
-    def _terms(self, text: str) -> str:
-        """Return what a figure's reader needs, who has nothing but the figure."""
-        if not (target := self._about["target"]):
-            return ""
-        lines = [f"A ladder turns a word into {target}, one letter a move, through real words."]
-        if re.search(r"(?i)\b(pars?|unfair)\b", text):
-            lines.append("Par is the fewest moves.")
-        if re.search(r"(?i)\b(known|unfair)\b", text):
-            lines.append(self._known_line())
-        return " ".join(lines).strip()
+    def _explanations(self, terms: list[str]) -> list[str]:
+        target = self._about["target"]
+        return explanations(terms, target, self._dictionaries[0].known) if target else []
+
+    def _terms(self, text: str) -> dict[str, str]:
+        """Return the explanations, plain and as HTML, for text that may be read out of its page."""
+        return {self._plain(line): self._html(line) for line in self._explanations(terms_in(text))}
 
     def table(
         self,
@@ -152,12 +161,14 @@ class Page:
         *,
         top: int | None = None,
         columns: Sequence[str] | None = None,
+        labels: dict[str, str] | None = None,
         private: bool = False,
     ) -> None:
         """Show a table, or say that it has no rows; a report saves the whole frame as `name`.csv.
 
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
-        picks those to show. A public report keeps only the top of a `private` table.
+        picks those to show, and `labels` gives some a plainer heading. A public report keeps only
+        the top of a `private` table.
         """
         frame, top = _flat(frame), self._top if top is None else top
         require_whole("top", top)
@@ -167,6 +178,7 @@ class Page:
             )
             return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
+        shown = shown.rename(columns=labels or {})
         parts = [("", shown)]
         if "dictionary" in frame and not frame["dictionary"].is_unique:
             groups = shown.groupby("dictionary", observed=True)
@@ -187,8 +199,6 @@ class Page:
             )
             opened += len(places)
         html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
-        if "known" in shown and shown["known"].notna().any():
-            html += f"<p class=key-line>{self._html(self._known_line())}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
         self._save(
             frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
@@ -245,7 +255,7 @@ class Page:
             answer = self._dated(answer)
             behind = pd.DataFrame() if isinstance(rows, str) else _flat(rows)
             records = behind[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
-            note["rows"] = json.loads(records)
+            note |= {"rows": json.loads(records), "terms": self._terms(f"{answer} {rest}")}
         html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
         plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
         _show(html, plain, kind=kind, answer=self._plain(answer), **note)
@@ -256,10 +266,6 @@ class Page:
             return headline
         subject = f"`{self._dictionaries[0].name}`"
         return headline.replace(subject, f"{subject} (before the edit)", 1)
-
-    def _known_line(self) -> str:
-        known = self._dictionaries[0].known
-        return f"Known words are {known.title}." if known else ""
 
     def _name(self, name: str) -> str:
         if name not in self._colours and name.startswith("-"):

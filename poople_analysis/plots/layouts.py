@@ -12,7 +12,7 @@ from ..arrays import Floats, Ints
 from ..graph import ParTable, WordGraph
 from ..ranking import ranks
 
-_ISLAND_LAYERS = 9
+_ISLAND_LAYERS = 15
 _SHELF_LETTERS = 48
 
 

@@ -101,7 +101,7 @@ def _read(file_name: str, notebook: Json) -> Article:
 
 def _collect(article: Article, output: Json) -> None:
     note, section = note_of(output), article.sections[-1]
-    section.has_result |= bool(note) and note["kind"] != "title"
+    section.has_result |= bool(note) and note["kind"] not in ("title", "terms")
     match note.get("kind"):
         case "key":
             article.key = output

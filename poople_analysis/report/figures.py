@@ -7,15 +7,18 @@ from html import escape
 
 _PANEL = re.compile(r'width=(\d+) height=(\d+) [^>]*?src="data:image/svg\+xml;base64,([^"]+)"')
 _MARGIN, _WIDEST = 14, 1200
+_MUTED = 'fill="#6b665c"'
 
 
-def standalone(html: str, title: str, notes: list[str]) -> bytes:
-    """Return the panels in a figure's HTML as one picture, with some notes below."""
+def standalone(html: str, title: str, terms: list[str], notes: list[str]) -> bytes:
+    """Return the panels in a figure's HTML as one picture, between its terms and some notes."""
     panels = [
         (int(w), int(h), base64.b64decode(data).decode()) for w, h, data in _PANEL.findall(html)
     ]
     width = max(420, *(w for w, _, _ in panels), min(_WIDEST, sum(w for w, _, _ in panels)))
-    parts, top = _lines(title, 16, 'font-weight="bold" fill="#22201c"', _MARGIN, width)
+    parts, top = _lines(" ".join(terms), 11, _MUTED, 0, width)
+    heading, top = _lines(title, 16, 'font-weight="bold" fill="#22201c"', top - 8, width)
+    parts += heading
     left, bottom = 0, top
     for panel_width, height, svg in panels:
         if left + panel_width > width:
@@ -26,7 +29,7 @@ def standalone(html: str, title: str, notes: list[str]) -> bytes:
         )
         left, bottom = left + panel_width, max(bottom, top + height)
     for note in notes:
-        lines, bottom = _lines(note, 11, 'fill="#6b665c"', bottom, width)
+        lines, bottom = _lines(note, 11, _MUTED, bottom, width)
         parts, bottom = parts + lines, bottom - _MARGIN + 3
     bottom += _MARGIN
     width += 2 * _MARGIN

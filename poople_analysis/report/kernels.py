@@ -15,9 +15,10 @@ from jupyter_client.manager import KernelManager
 from jupyter_core.utils import run_sync
 
 # Run while the report is still importing papermill, so the two waits overlap. Imports and figures
-# make many objects and little garbage, so the collector is told to look less often.
+# make many objects and little garbage, so the collector looks less often, and never at the modules.
 _WARM_UP = (
-    "__import__('gc').set_threshold(100_000), __import__('pandas'), __import__('matplotlib.pyplot')"
+    "__import__('gc').set_threshold(100_000), __import__('pandas'), "
+    "__import__('matplotlib.pyplot'), __import__('gc').freeze()"
 )
 _RESET = """
 import matplotlib, matplotlib.pyplot, pandas

@@ -46,8 +46,6 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     if study is not alone:
         tell(f"{study.names[0]} is compared with {study.names[1]}. For another, give a second -d.")
     tell(study.note)
-    # What the notebooks will ask for beyond the study's own lists is read here too.
-    shown = study.with_unpruned().dictionaries + study.donors(study.baseline)
     has_puzzles = given["calendar"] or given["start"] or not daily.obstacle(study.baseline)
     if has_puzzles:
         daily.load_calendar(
@@ -65,16 +63,9 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     is_typed = not any(names_file(item, study.length) for item in given["add"] + given["remove"])
     if study.edit and is_typed:
         settled |= {"add": tuple(study.edit.added), "remove": tuple(study.edit.removed)}
-    about = {
-        "title": f"Ladders to {study.target}",
-        "introduction": (
-            f"Turn a word into {study.target}, one letter a move, through real words. "
-            "Par is the fewest moves that it takes. Words that differ in one letter are neighbours."
-        ),
-        "lookup": lookup_data(study),
-    }
+    about = {"title": f"Ladders to {study.target}", "lookup": lookup_data(study)}
     name = [*study.names[: len(study.given)], study.target]
-    plan = _plan(name, inputs.settled(**settled), study.dictionaries, shown, about, tell)
+    plan = _plan(name, inputs.settled(**settled), study.dictionaries, study.shown, about, tell)
     if has_puzzles and not given["calendar"]:
         listing = CATALOG[CALENDAR]
         facts = {"List": listing.title, "From": listing.origin, "Terms": listing.terms}
@@ -121,15 +112,12 @@ def _plan(
     if not is_plain or set(provenance.unusual_options(inputs)) - {"public"}:
         folder += f"-{checksum[:8]}"
 
-    lists: dict[str, Dictionary] = {}
-    for each in shown:
-        lists.setdefault(each.name, each)
     about |= {
-        "records": [(each.name, provenance.record(each)) for each in lists.values()],
+        "records": [(each.name, provenance.record(each)) for each in shown],
         "credits": sorted({each.usage.credit for each in shown if each.usage} - {""}),
         "losses": [
             f"{each.name} was {each.account}."
-            for each in lists.values()
+            for each in shown
             if each.account and each.account.is_large_loss
         ],
         "is_elsewhere": any(not real_path(file).exists() for _, file in inputs.files()),

@@ -17,7 +17,7 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from .. import __version__
-from ..prose import for_spreadsheets, listed
+from ..prose import for_spreadsheets
 from ..resources import PAGE_FILES, table_script
 from .article import LEADING_PAGES, Article, Json, note_of, text_of
 from .figures import standalone
@@ -60,6 +60,15 @@ def render(
         html = _AS_OPTION.sub(r"<code>\1</code>", text_of(output["data"]["text/html"]))
         return _top_only(html, ranks) if is_withheld(output) else html
 
+    explained: set[str] = set()
+
+    def new_terms(*outputs: Json | None) -> str:
+        """Return the explanations that some outputs need, and that the index has yet to give."""
+        terms = {k: v for each in outputs for k, v in note_of(each).get("terms", {}).items()}
+        new = [html for plain, html in terms.items() if plain not in explained]
+        explained.update(terms)
+        return " ".join(new)
+
     files: dict[str, bytes] = {}
     for article in articles:
         titles = note_of(article.key).get("titles", {})
@@ -67,9 +76,10 @@ def render(
             html, title = (text_of(figure["data"][kind]) for kind in ("text/html", "text/plain"))
             note = note_of(figure)
             lists = [f"{each} ({titles[each]})" for each in note.get("of") or [] if each in titles]
-            source = f"Source: poople-analysis {__version__}"
-            source += f", on {listed(lists)}." if lists else "."
-            files[name] = standalone(html, title, [*note.get("key", []), source, *about["credits"]])
+            lists += filter(None, [note.get("source")])
+            source = f"Made by poople-analysis {__version__}. Sources: {'; '.join(lists)}."
+            notes = [*note.get("key", []), source, *about["credits"]]
+            files[name] = standalone(html, title, note.get("terms", []), notes)
         for name, table in article.tables.items():
             places = _ROW.findall(text_of(table["data"]["text/html"]))
             is_whole = note_of(table).get("is_whole") and max(map(int, places), default=0) <= ranks
@@ -88,10 +98,10 @@ def render(
         "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),  # type: ignore[no-untyped-call]
     }
     keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
-    index = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
+    index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     leading = [each for each in articles if each.name in LEADING_PAGES and each.findings]
     index["answers"] = [(each, _headline(html_of(each.findings[0].output))) for each in leading]
-    index |= {"version": __version__, "command": _quoted(command)}
+    index |= {"new_terms": new_terms, "version": __version__, "command": _quoted(command)}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)

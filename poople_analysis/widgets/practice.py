@@ -1,7 +1,6 @@
 """A round to practise on, with a hint, undo and a review."""
 
 import random
-from collections import deque
 
 import anywidget
 import ipywidgets as widgets
@@ -50,8 +49,6 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         self._random = random.Random(seed)
         self._title = ""
         self.words: list[str] = []
-        # A quick player has typed on by the time that a word is refused, so the message stays.
-        self._replies: deque[str] = deque(maxlen=3)
         self._starts: dict[int, list[str]] = {}
         dictionary = self._own.graph.dictionary
         everyday = [word for word in dictionary.everyday() if self._own.par(word)]
@@ -82,10 +79,9 @@ class Practice(widgets.VBox):  # type: ignore[misc]
         try:
             word = typed_word(typed, alphabet=self._pars.graph.dictionary.alphabet)
             self._move_to([*self._round(), word])
-            self._replies.append("")
+            self.message.value = ""
         except PoopleError as error:
-            self._replies.append(alert(error))
-        self.message.value = "".join(self._replies)
+            self.message.value = alert(error)
 
     def _start_random(self) -> None:
         if not self._starts:
@@ -98,7 +94,6 @@ class Practice(widgets.VBox):  # type: ignore[misc]
 
     def _begin(self, pars: ParTable, start: str, title: str) -> None:
         self._pars = pars
-        self._replies.clear()
         self._title = f"{title}: {start} to {pars.target} in {pars.name}, par {pars.par(start)}."
         self._move_to([start])
 
