@@ -78,7 +78,7 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.locator("#answers")).to_contain_text(f"it takes {study.others[0].fair_par('runs')}")
 
     page.goto((folder / "hubs.html").as_uri())
-    table = page.locator("figure:has-text('Words by their number') .dt-container").last
+    table = page.locator("figure:has-text('the best linked first') .dt-container").last
     pars = study.others[0]
     hardest = pars.graph.spell(pars.layers[-1])
     for _ in range(2):
@@ -87,6 +87,19 @@ def test_the_report_in_a_browser(page, tmp_path):
     table.get_by_role("columnheader", name="par").click()  # a third time undoes the sort
     expect(table.locator("tbody td:first-child").first).to_have_text("1")
     expect(table).to_contain_text(re.compile(r"1 to 20 of [\d,]+; \d+ more of rank"))
+    for _ in range(2):  # with ties in the table's own order, whichever way it is sorted
+        table.get_by_role("columnheader", name="known").click()
+        page.wait_for_timeout(300)
+    expect(table.locator("tbody td:last-child").first).to_have_text("yes")
+    ranks = [
+        int(rank.replace(",", ""))
+        for rank in table.locator("tbody td:first-child").all_inner_texts()
+    ]
+    assert ranks == sorted(ranks) and ranks[0] < 10
+    table.get_by_role("columnheader", name="known").click()
+    table.get_by_label("only known words").check()
+    expect(table).to_contain_text(f"of {pars.graph.dictionary.is_known.sum():,} matching")
+    table.get_by_label("only known words").uncheck()
     scrolls = "all => all.filter(box => box.scrollHeight > box.clientHeight + 2).length"
     assert page.locator(".dt-layout-table").evaluate_all(scrolls) == 0
     rank = f"{int((pars.graph.degrees > 0).sum()) + 1:,}"
@@ -103,9 +116,16 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.locator("details[open] table.dataframe").first).to_be_visible()
     page.emulate_media(media="print")
     expect(table).to_be_hidden()
-    expect(page.locator("figure:has-text('Words by their number') .still").last).to_be_visible()
+    expect(page.locator("figure:has-text('the best linked first') .still").last).to_be_visible()
 
     page.emulate_media(media="screen")
+    page.goto((folder / "fair.html").as_uri())
+    hint = page.get_by_text("Scroll sideways")
+    expect(hint.last).to_be_visible()
+    expect(hint.first).to_be_hidden()
+    page.get_by_role("navigation", name="Sections").get_by_role("link").last.click()
+    expect(page.locator("h2").last).to_be_in_viewport()
+
     page.goto((folder / "learn.html").as_uri())
     page.evaluate("window.print = () => { window.printed = true; }")
     page.get_by_role("button", name="Print this sheet").click()
@@ -113,6 +133,8 @@ def test_the_report_in_a_browser(page, tmp_path):
     sheet = page.inner_text("main")
     assert sheet.startswith("A study sheet for common") and "Words to learn" in sheet
     assert page.evaluate("window.printed") and len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+    page.evaluate("window.dispatchEvent(new Event('afterprint'))")
+    assert page.inner_text("main").startswith("Which words should I learn?")
 
     assert errors == []
     assert [
@@ -287,7 +309,7 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     practice.get_by_role("button", name="Hint").click()
     page.keyboard.type("".join(f"{step.lower()}\n" for step in [*steps[:3], "abmx", steps[3]]))
     expect(practice).to_contain_text("Done in 4 moves: on par")
-    expect(practice.get_by_role("alert")).to_contain_text("ABMX")
+    expect(practice.get_by_role("alert")).to_have_count(0)
     assert page.locator(".jp-Cell").count() == cells
 
 

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -138,6 +139,8 @@ def test_a_week_that_was_begun_can_be_finished(poople, write, today, days):
     path = write("days.csv", poople(*game, "--start", "2027-01-04", "--days", str(days)).out)
     result = poople(*game, "--extend", path, "--days", "2")
     assert len(result.out.splitlines()) == days + 3 and "past" not in result.err
+    words = [line.split(",")[2] for line in result.out.splitlines()[-3:]]
+    assert all(sum(map(str.__ne__, *pair)) > 1 for pair in pairwise(words))
 
 
 def test_a_calendar_that_has_lapsed_says_so(poople, write, today):

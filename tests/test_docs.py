@@ -3,16 +3,18 @@
 import re
 import shlex
 import shutil
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pandas as pd
 import pytest
-from cells import code_cells
 from oracles import naive_graph
 
-from poople_analysis import load_dictionary
+from poople_analysis import Page, Study, load_dictionary
+from poople_analysis.analysis.puzzles import Puzzles
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -90,15 +92,20 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
 
 
-def test_every_name_that_a_notebook_takes_from_the_package_is_in_the_manual():
+def test_every_name_in_the_manuals_tables_is_there():
+    study = Study("common")
+    owners = {"study": study, "words": study.dictionaries[0], "pars": study.baseline}
+    owners |= {"graph": study.baseline.graph, "page": Page(study), "puzzles": Puzzles(study)}
     manual = "".join(
         (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("python", "contributing")
     )
-    code = "\n".join(
-        cell for path in ROOT.glob("notebooks/*.ipynb") for cell in code_cells(path.stem[3:])
-    )
-    imported = " ".join(re.findall(r"from poople_analysis\S* import (.*)", code))
-    owners = "study|page|plots|puzzles|fairness|mending|hubs|analysis|own_list|subject"
-    used = re.findall(rf"(?<![.\w])(?:{owners})\.(?!query)(\w+)", code)
-    assert len(names := {*re.findall(r"\w+", imported), *used}) > 80
-    assert [name for name in names if not re.search(rf"`[^`]*\b{name}\b[^`]*`", manual)] == []
+    names = re.findall(r"(?m)^\| `(\w+)\.(\w+)[(`]", manual)
+    assert len(names) > 50
+    for owner, name in (each for each in names if each[1] != "py"):
+        modules = (f"poople_analysis.{part}{owner}" for part in ("", "analysis."))
+        homes = [owners.get(owner), *(import_module(each) for each in modules if find_spec(each))]
+        assert any(hasattr(home, name) for home in homes if home), f"{owner}.{name}"
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 9000

@@ -74,7 +74,7 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
     stranded = sum(
         w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles
     )
-    assert (f"leave {stranded} puzzle" in mending.free_cure(pars, starts)) == bool(stranded)
+    assert (f"only {stranded} of those" in mending.free_cure(pars, starts)) == bool(stranded)
 
 
 def test_the_output_is_applied_as_it_is(poople, real, write):
@@ -82,9 +82,7 @@ def test_the_output_is_applied_as_it_is(poople, real, write):
     rows = list(csv.DictReader(result.out.splitlines()))
     assert list(rows[0]) == ["change", "word", "unfair", "pars_changed"]
     assert (
-        result.err.index("249 of the 1,137")
-        < result.err.index("leave 27")
-        < result.err.index("175")
+        result.err.index("249 of the 1,137") < result.err.index("only 27") < result.err.index("175")
     )
     assert {row["change"] for row in rows} == {"add", "remove"}
     path = write("mend.csv", result.out)
@@ -142,7 +140,7 @@ def test_without_a_calendar_the_puzzles_are_the_everyday_words(poople, write):
     words, rows = load_dictionary("large"), list(csv.DictReader(result.out.splitlines()))
     mended = set(words) ^ {row["word"] for row in rows}
     left = unfair(mended, "WARM", set(load_dictionary("core")), words.everyday())
-    assert int(rows[-1]["unfair"]) == left and "everyday words that reach WARM" in result.err
+    assert int(rows[-1]["unfair"]) == left and "everyday words are unfair" in result.err
     path = write("mend.csv", result.out)  # which has nothing to add
     assert set(Study("large", "WARM", add=path, remove=path).edited.graph) == mended
 

@@ -88,7 +88,7 @@ ODD = {
             "no other list to take a bridge from",
         ],
     ),
-    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["It ranks 2 of 3 words"]),
+    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["Among 3 words, it ranks 2"]),
     "one obscure way in": (
         [FUNNEL],
         "POOP",
@@ -144,7 +144,7 @@ def test_betweenness_is_there_when_asked_for(write):
 
 @pytest.mark.parametrize("change", ["top = 5\n{}", "page.table(by_degree, 'd', 'D', top=5)"])
 def test_changing_top_and_running_one_cell_again(change):
-    (cell,) = [cell for cell in code_cells("hubs") if '"degree", "Words by' in cell]
+    (cell,) = [cell for cell in code_cells("hubs") if 'by_degree, "degree"' in cell]
     page = run_cells("hubs", then=change.replace("{}", cell), dictionaries="common")
     ranks = page.names["by_degree"]["rank"]
     assert page.html.count("<tr data-rank") == (ranks <= 5).sum() < (ranks <= 20).sum()
@@ -178,7 +178,8 @@ def test_the_wordle_report_has_a_folder_of_its_own(tmp_path, real):
     assert folder.name == "wordle-answers-guesses"
     assert "Opening with SALET and searching ahead, a game takes 3.4212 guesses" in page
     assert (
-        "That is 7,920 for the 2,315 answers" in page and "most informative of all is SOARE" in page
+        "It takes 7,920 guesses to solve all 2,315 answers" in page
+        and "most informative of all is SOARE" in page
     )
     assert_readable(page)
 
@@ -189,7 +190,9 @@ def test_the_wordle_notebook_on_tiny_lists(write, words):
     page = run_cells("wordle", answers=path, guesses=path)
     games = [row for row in page.tables["games"] if row["strategy"] == "optimal"]
     total = sum(len(row["played"].split()) for row in games)
-    assert f"That is {total} for the {len(words.split())} answer" in page.text
+    assert re.search(
+        f"It takes {total} guess(es)? to solve all {len(words.split())} answer", page.text
+    )
     assert_readable(page.text)
 
 

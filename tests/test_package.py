@@ -12,18 +12,11 @@ from pathlib import Path
 from reporting import report, text
 
 ROOT = Path(__file__).parent.parent
-# A module may import from its own layer and those before it.
+# A module may import from its own row of the manual's table, and from those above it.
+_TABLE = (ROOT / "docs/contributing.md").read_text("utf-8").partition("## Architecture")[2]
 LAYERS = [
-    "errors resources prose arrays spelling ranking signals",
-    "dictionaries",
-    "graph",
-    "study wordle",
-    "play",
-    "analysis",
-    "plots",
-    "page",
-    "widgets report",
-    "cli __main__ __init__",
+    " ".join(re.findall(r"`(\w+)[/.]", parts))
+    for parts in re.findall(r"(?m)^\| (`.*?) \|", _TABLE.partition("\n## ")[0])
 ]
 PLANNING = {"inputs", "plan", "provenance", "lookup"}
 
@@ -43,6 +36,10 @@ def imports():
 def test_imports_point_one_way():
     layer = {name: number for number, names in enumerate(LAYERS) for name in names.split()}
     pairs = set(imports())
+    assert set(layer) == {path.stem for path in ROOT.glob("poople_analysis/*")} - {
+        "py",
+        "__pycache__",
+    }
     assert {(a, b) for a, b in pairs if layer[b] > layer[a[0]]} == set()
     running = {b for a, b in pairs if a[0] == "report" and a[1] not in PLANNING}
     assert running <= {"report", "errors", "prose", "resources", "signals"}

@@ -1,5 +1,7 @@
 """A Page's sentences and tables, on frames that a user might make."""
 
+import json
+import re
 from pathlib import Path
 
 import pytest
@@ -86,3 +88,11 @@ def test_a_file_with_many_capitals_says_so_and_the_advice_takes_them_out():
     assert f"{capitalised} of the {capitalised + len(small):,} words are written with a" in note
     assert "lowercase_only" in note and "hardest first letter is X" in answer
     assert "capital" not in no_note and "hardest first letter is X" not in new_answer
+
+
+def test_a_number_is_the_same_on_screen_and_in_print():
+    frame = "page.table(by_degree[:13][[]].assign(x=[4.175, 4.174999, *range(11)]), 'x', 'X')"
+    page = run_cells("hubs", then=frame, dictionaries="common")
+    printed = re.findall(r"<td class=n>([\d.]+)", page.html)
+    _, rows = json.loads(re.search(r'json">(.*?)</script>', page.html)[1])
+    assert [value for (value,) in rows] == list(map(float, printed)) and printed[1] == "4.17"

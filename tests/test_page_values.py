@@ -161,7 +161,7 @@ def test_unreachable(run):
     assert_says(
         page,
         f"In a.txt, {len(joined)} of the {len(islands)} islands have a bridge.",
-        f"In a.txt, {len(KNOWN & A - set(PARS))} well-known words cannot reach POOP.",
+        f"In a.txt, {len(KNOWN & A - set(PARS))} known words cannot reach POOP.",
     )
     bridge, brought = re.search(r"adding (\w+) would bring in (\w+)", page.text).groups()
     assert brought not in PARS and brought in naive_pars(A | {bridge}, "POOP")
@@ -265,7 +265,7 @@ def test_hubs(run):
     hubs, most = best(degrees)
     assert (
         page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} ha")
-        and f": {most}." in page.sentences[0]
+        and f"neighbours: {most}" in page.sentences[0]
     )
     shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
     assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
@@ -301,7 +301,7 @@ def test_hubs(run):
         f"POOP has {len(ways)} neighbours. The busiest is {way}, with {share:.0%} of the"
         in page.text
     )
-    legends = [ax.get_legend() for ax in page.figure("in rings")]
+    legends = [ax.get_legend() for ax in page.figure("Each ring is")]
     assert legends[0].texts[0].get_text() == f"{way} {share:.0%}"
     colours = [
         {
@@ -333,10 +333,14 @@ def test_targets(run):
     easier = sum(moves < away["POOP"] for moves in away.values())
     assert_says(
         page,
-        f"In a.txt, {easier / len(home):.0%} of the words would be easier targets than POOP. It ranks {easier + 1:,} of {len(home):,} words.",
+        f"In a.txt, {easier / len(home):.0%} of the words would be easier targets than POOP. Among {len(home):,} words, it ranks {easier + 1:,}.",
     )
     ax = page.figure("How far is each word")[0]
     assert ax.lines[0].get_xdata()[0] == approx(away["POOP"])
+    assert (ax.texts[0].get_text().strip(), ax.texts[0].get_position()[0]) == (
+        "POOP",
+        approx(away["POOP"]),
+    )
     counts, edges, _ = ax.patches[0].get_data()
     assert counts.sum() == len(home) and counts[3] == sum(
         edges[3] <= v < edges[4] for v in away.values()
@@ -355,7 +359,7 @@ def test_targets(run):
     own, fair = starts("POOP"), sum(FAIR.get(word) == par for word, par in PARS.items()) / len(PARS)
     assert len(own) < 365 and fair < 0.5
     assert page.sentences[:2] == [
-        f"In a.txt, POOP has {len(own)} good start words for daily puzzles. Their usual par is {median_low(own)}.",
+        f"In a.txt, POOP has {len(own)} good start words. Their usual par is {median_low(own)}.",
         f"In a.txt, POOP is a poor target. Only {fair:.0%} of the words can make par with known words. "
         "POOP has too few good start words for a year of daily puzzles.",
     ]
@@ -383,10 +387,10 @@ def test_daily(run):
     with_known = naive_pars(A | B & KNOWN, "POOP")
     assert_says(
         page,
-        f"With the words of b.txt, {counts[0]} of the 50 daily puzzles would take fewer moves.",
+        f"With b.txt, {counts[0]} of the 50 daily puzzles would take fewer moves.",
         f"{counts[2]} of the 50 daily puzzles would take more moves.",
         f"{counts[3]} of the 50 daily puzzles could not be played.",
-        f"well-known words of b.txt would shorten {sum(with_known[word] < PARS[word] for word in pool)} puzzles.",
+        f"known words of b.txt would shorten {sum(with_known[word] < PARS[word] for word in pool)} puzzles.",
         "leaves out 10 rows about puzzles to come. To name them, give the spoilers",
     )
     assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
@@ -397,6 +401,10 @@ def test_daily(run):
     assert list(page.figure("Each day's par")[0].lines[0].get_ydata()) == [
         PARS[word] for word in PAST
     ]
+    means = page.figure("Each day's par")[0].lines[1].get_ydata()[27:]
+    assert list(means) == approx([mean(map(PARS.get, PAST[n - 28 : n])) for n in range(28, 41)])
+    legend = page.figure("Each day's par")[0].get_legend()
+    assert [label.get_text() for label in legend.texts] == ["one puzzle", "mean of the last 28"]
     assert [row["word"] for row in page.tables["history"]] == PAST[::-1]
     single = sum(len(list(nx.all_shortest_paths(GRAPH, word, "POOP"))) == 1 for word in pool)
     assert f"In a.txt, {single} of the 50 puzzles have just one." in page.text
@@ -427,7 +435,7 @@ def test_fair(run):
     assert_says(
         page,
         f"In a.txt, {before} of the 50 daily puzzles need a word that is not on our list of well-known words. Of those, {rare} need a rare word.",
-        f"That would leave {bands(pool)[4]} puzzles unfair, in place of {before}.",
+        f"Then only {bands(pool)[4]} of those {before} puzzles would stay unfair.",
         f"That is {bands(PARS)[0]} of the {len(PARS):,} words that can reach POOP.",
         f"leaves out {sum(extra[word] != 0 for word in FUTURE)} rows about puzzles to come",
     )
@@ -474,7 +482,7 @@ def test_learn(run):
     known, at_par = set(KNOWN), 50 - unfair(A)
     lessons = leaders(page.figure("words to learn")[0])
     assert (
-        "Learn {}: in a.txt it lets you make par on {:.0f} more of the daily".format(
+        "Learn {}. In a.txt, it lets you make par on {:.0f} more of the daily".format(
             *next(iter(lessons.items()))
         )
         in page.text
@@ -485,8 +493,7 @@ def test_learn(run):
         now = naive_fair_pars(GRAPH, "POOP", known)
         assert at_par == sum(now.get(word) == PARS[word] for word in pool)
 
-    ways_in = page.text.split("the busiest first: ")[1].split(".")[0]
-    assert set(re.findall("[A-Z]{4}", ways_in)) == set(inoffensive(GRAPH["POOP"]))
+    assert set(page.tables["last-steps"][0]["words"].split()) == set(inoffensive(GRAPH["POOP"]))
     assert [row["word"] for row in page.tables["sheet"]] == list(lessons)
 
 

@@ -31,7 +31,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert public["findings.json"] == private["findings.json"]
     figures = {name: data for name, data in private.items() if name.startswith("figures/")}
     assert len(figures) > 15 and figures.items() <= public.items()
-    assert "1 PAPS 25 5" in text(folder, "hubs") and "own use" not in text(folder, "index")
+    assert "1 PAPS 25 5 no" in text(folder, "hubs") and "own use" not in text(folder, "index")
     assert "a public report does not give whole lists" in text(folder, "hubs")
     assert not any("spoilers" in text(folder, page) for page in ("index", "daily", "fair"))
     assert "give --spoilers" in private["daily.html"].decode().replace("<code>", "")
@@ -51,7 +51,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert f'href="{finding["figure"]}"' in html(folder, "compare")
     assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
     assert "NASPA" not in saved("fair-1") + saved("hubs-1") + saved("daily-1")
-    for line in ("into POOP", "bundled list core", "poople (The"):
+    for line in ("into POOP", "bundled core list", "poople (The", "daily puzzles of Poople"):
         assert line in " ".join(saved("fair-1").split())
     assert "hollow" in saved("letters-1")
 

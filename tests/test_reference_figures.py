@@ -213,7 +213,7 @@ def test_fair_par(real):
         page,
         "That is 1,893 of the 2,398 words that can reach POOP",
         "227 of the 1,137 daily puzzles need a word that is not on our list",
-        "That would leave 22 puzzles unfair",
+        "only 22 of those 227 puzzles would stay unfair",
     )
     lessons = leaders(run_cells("learn", known="common").figure("words to learn")[0])
     assert list(lessons.items())[:3] == [("POME", 83), ("BOOP", 36), ("BOTS", 20)]
@@ -272,7 +272,7 @@ def test_the_headline_the_cure_and_the_safe_changes(real):
     assert_says(
         page,
         "249 of the 1,137 daily puzzles need a word that is not on our list of well-known words. Of those, 79 need a rare word.",
-        "That would leave 27 puzzles unfair",
+        "only 27 of those 249 puzzles would stay unfair",
     )
     assert [int(row["unfair"]) for row in page.tables["mend"]][::7] == [188, 175]
     assert_says(

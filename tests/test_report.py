@@ -57,7 +57,7 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert re.findall(r'<a href="(\w+).html"', html(folder, "index"))[: len(PAGES)] == PAGES
     assert all(each["figure"] for each in data["findings"][:5])
     assert data["findings"][3]["rows"][0] == {
-        "dictionary": "poople", "rank": 1, "word": "PAPS", "degree": 25, "par": 5
+        "dictionary": "poople", "rank": 1, "word": "PAPS", "degree": 25, "par": 5, "known": False
     }  # fmt: skip
     assert "Which words does only scrabble have?" in text(folder, "compare")
     assert "Which words does only poople have?" in text(folder, "compare")
@@ -196,7 +196,7 @@ def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_sile
     tmp_path, write, poople, monkeypatch
 ):
     old = json.loads((NOTEBOOKS / "01_compare.ipynb").read_bytes())
-    del old["metadata"]["poople"]["edition"]
+    del old["cells"][-1]
     older = write("01_compare.ipynb", json.dumps(old))
     folder, copied = prepare(tmp_path)
     assert (
@@ -213,10 +213,8 @@ def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_sile
         (NOTEBOOKS / "03_letters.ipynb").read_bytes().replace(b"few = 5", b"few = 9"),
     )
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("poople_analysis.cli.lab.launch", lambda *_: 0)
-    assert "older release, and so likely to fail: 01_compare.ipynb. To get" in poople("lab").err
     assert (
-        "edited 03_letters.ipynb, but this runs the packaged"
+        "edited 01_compare.ipynb and 03_letters.ipynb, but this runs the packaged"
         in poople("report", "--top=1", "--target=?").err
     )
     assert "fewer than 9 words" in text(

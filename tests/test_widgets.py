@@ -80,15 +80,13 @@ def test_the_solver_reads_a_file_as_it_is_now(write):
     assert "LOOM to POOP in mine.txt -LOOK: par 2" in solver.result.value
 
 
-def test_a_refusal_outlasts_the_next_word():
+def test_a_refusal_goes_once_a_good_move_is_made():
     practice = Practice(Study("common"))
     practice.words = ["ROCK"]
-    for word in ("rozk", "lock"):
-        practice.play(word)
-    assert "ROZK is not in common" in practice.message.value and practice.words[-1] == "LOCK"
-    for word in ("look", "loop"):
-        practice.play(word)
-    assert not practice.message.value
+    practice.play("rozk")
+    assert "ROZK is not in common" in practice.message.value
+    practice.play("lock")
+    assert not practice.message.value and practice.words == ["ROCK", "LOCK"]
 
 
 def test_a_hint_in_practice_keeps_to_known_words(real):

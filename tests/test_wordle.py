@@ -381,7 +381,8 @@ def test_the_last_turns_are_told(wordle, turns, note):
 def test_advice_never_shows_a_word_that_is_never_suggested(poople, real, strategy):
     for turn in ("SLATE:.gg..", "CRANE:.ygy.", "SHARE:g.g.g"):
         shown = poople("wordle", "suggest", turn, "--strategy", strategy).out
-        assert "Guess" in shown and not never_suggest("en") & set(re.findall("[A-Z]{5}", shown))
+        assert "Guess" in shown and "*" not in shown
+        assert not never_suggest("en") & set(re.findall("[A-Z]{5}", shown))
     turns = [
         "wordle",
         "suggest",

@@ -1,0 +1,62 @@
+"""Every page can be read once: short sentences, and no term before it is explained."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+from reporting import assert_readable, html, report, text, visible
+
+from poople_analysis.page.terms import TERMS
+
+RUNS = {
+    "default": "",
+    "edit": "--add POOS --remove POMP SUIT",
+    "mend": "-d large --target WARM --add mend.csv --remove mend.csv",
+    "french": "-d /usr/share/dict/french --target MARE --usage fr",
+    "calendar": "-d common --target COLD --calendar days.csv",
+}
+_NOT_PROSE = r'(?s)<nav aria-label="Pages".*?</nav>|<(head|script|style|details|footer)\b.*?</\1>'
+
+
+def sentences(page):
+    page = re.sub(_NOT_PROSE, "", page)
+    paragraphs = map(
+        visible, re.findall(r"(?s)<(?:p|figcaption|h\d)\b.*?</(?:p|figcaption|h\d)>", page)
+    )
+    return [each for text in paragraphs for each in re.split(r"(?<=[.?]) ", text)]
+
+
+def assert_terms_come_explained(words):
+    for term in sorted(set(TERMS) - {"ladder", "par"}):
+        if first := re.search(rf"(?i)\b{term}s?\b", words):
+            opening = TERMS[term].partition("{")[0]
+            assert 0 <= first.start() - words.find(opening) < len(opening) and opening in words, (
+                term, words[max(0, first.start() - 60) :][:120]
+            )  # fmt: skip
+
+
+@pytest.mark.parametrize("run", RUNS)
+def test_a_report_reads_plainly(run, tmp_path, write, poople, real, french):
+    write("mend.csv", poople("mend", "-d", "large", "--target", "WARM").out)
+    write(
+        "days.csv", poople("calendar", "-d", "common", "--target", "COLD", "--start=2026-11-02").out
+    )
+    folder = report(tmp_path, *RUNS[run].split())
+    applying = re.findall(r'<a href="(\w+).html"', html(folder, "index").partition("</nav>")[0])
+    assert len(applying) >= 8
+    for page in applying:
+        assert_readable(text(folder, page))
+        assert_terms_come_explained(
+            visible(re.sub(f"{_NOT_PROSE}|<img[^>]*>", "", html(folder, page)))
+        )
+        for sentence in sentences(html(folder, page)):
+            numbers = re.findall(r"(?<![\w/])\d[\d,.:-]*", sentence)
+            assert len(sentence.split()) <= 25 and len(numbers) <= 3, (page, sentence)
+    for path in folder.glob("figures/*"):
+        lines = ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")
+        assert_terms_come_explained(" ".join("".join(line.itertext()) for line in lines))
+    findings = json.loads((folder / "findings.json").read_bytes())["findings"]
+    assert sum(len(each["text"].split()) for each in findings) <= 400
+    for each in findings[:4]:
+        assert not each["figure"] or f'href="{each["figure"]}"' in html(folder, "index")
