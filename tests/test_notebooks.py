@@ -120,7 +120,7 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
     ("edit", "claims"),
     [
         ({"remove": "look"}, ["It cuts off 1 word from POOP: LOCK."]),
-        ({"add": "zzzz"}, ["shortens the ladders of no words", "ZZZZ still cannot reach POOP"]),
+        ({"add": "zzzz"}, ["makes no ladder shorter or longer", "ZZZZ still cannot reach POOP"]),
         ({"add": "lick"}, ["brings 1 word within reach"]),
     ],
 )

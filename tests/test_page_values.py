@@ -510,7 +510,7 @@ def test_edit(run):
     saved, cost = (sum(abs(by) for by in changes.values() if by * sign > 0) for sign in (-1, 1))
     assert_says(
         page,
-        f"The edit shortens the ladders of {lower} words. It lengthens the ladders of {len(changes) - lower} words. It cuts off {len(lost)} word",
+        f"The edit shortens the ladders of {lower} words. The edit lengthens the ladders of {len(changes) - lower} words. It cuts off {len(lost)} word",
         f"The shorter ladders save {saved} moves in all. The longer ladders cost {cost} moves in all.",
     )
     assert 0 < lower < len(changes) and all(word in page.sentences[1] for word in lost)

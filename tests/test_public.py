@@ -51,7 +51,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert f'href="{finding["figure"]}"' in html(folder, "compare")
     assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
     assert "NASPA" not in saved("fair-1") + saved("hubs-1") + saved("daily-1")
-    for line in ("into POOP", "bundled core list", "poople (The", "daily puzzles of Poople"):
+    for line in ("into POOP", "poople (The", "daily puzzles of Poople; the bundled core list"):
         assert line in " ".join(saved("fair-1").split())
     assert "hollow" in saved("letters-1")
 

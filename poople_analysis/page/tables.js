@@ -40,7 +40,7 @@ window.poopleTables ??= (() => {
       box.onchange = () => api.search.fixed("known", box.checked ? (_, row) => row[place] === "yes" : null).draw();
       return label;
     };
-    return place < 0 ? [] : [feature];
+    return place < 0 ? null : feature;
   };
 
   // Shown only while some columns are out of sight.
@@ -70,7 +70,7 @@ window.poopleTables ??= (() => {
         orderDescReverse: false,
         autoWidth: false,
         pageLength,
-        layout: { topStart: ["search", ...knownFilter(DataTable, table)], topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
+        layout: { top2Start: knownFilter(DataTable, table), topStart: "search", topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
         language: {
           search: "",
           searchPlaceholder: "Search",

@@ -141,8 +141,10 @@ class Page:
         if key:
             html += f"<p class=key-line>{self._html(key)}</p>"
         labels = [f"{ax.get_xlabel()} {ax.get_ylabel()}" for ax in drawn if isinstance(ax, Axes)]
-        note = {"of": names, "key": [self._plain(key)], "source": source}
-        terms = self._terms(" ".join([title, key, *labels]))
+        text, known = " ".join([title, key, *labels]), self._dictionaries[0].known
+        sources = [source, self._plain(known.title) if known and "known" in terms_in(text) else ""]
+        note = {"of": names, "key": [self._plain(key)], "sources": list(filter(None, sources))}
+        terms = self._terms(text)
         _show(f"<figure>{html}</figure>", self._plain(title), kind="figure", terms=terms, **note)
 
     def _explanations(self, terms: list[str]) -> list[str]:
@@ -290,7 +292,7 @@ def _about_capitals(dictionary: Dictionary) -> str:
         return ""
     return (
         f"In `{dictionary.name}`, {capitalised:,} of the {len(dictionary):,} words are written "
-        "with a capital. If capitals mark names in that file, leave those out with "
+        "with a capital. If those are names, and not ordinary nouns, leave them out with "
         "`--lowercase-only`."
     )
 

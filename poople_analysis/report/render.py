@@ -76,7 +76,7 @@ def render(
             html, title = (text_of(figure["data"][kind]) for kind in ("text/html", "text/plain"))
             note = note_of(figure)
             lists = [f"{each} ({titles[each]})" for each in note.get("of") or [] if each in titles]
-            lists += filter(None, [note.get("source")])
+            lists += note.get("sources", [])
             source = f"Made by poople-analysis {__version__}. Sources: {'; '.join(lists)}."
             notes = [*note.get("key", []), source, *about["credits"]]
             files[name] = standalone(html, title, note.get("terms", []), notes)
@@ -97,7 +97,7 @@ def render(
         "html_of": html_of,
         "code_styles": HtmlFormatter().get_token_style_defs(".highlight"),  # type: ignore[no-untyped-call]
     }
-    keys = [text_of(article.key["data"]["text/html"]) for article in articles if article.key]
+    keys = [html_of(article.key) for article in articles if article.key]
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     leading = [each for each in articles if each.name in LEADING_PAGES and each.findings]
     index["answers"] = [(each, _headline(html_of(each.findings[0].output))) for each in leading]
