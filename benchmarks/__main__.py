@@ -88,7 +88,7 @@ def large_file():
     keep = "print(words[words.str.len() == 5].str.upper().nunique())"
     peer = [sys.executable, "-c", f"import pandas; words = {read}; {keep}"]
     mine, theirs = alternate(lambda: run(ours), lambda: run(peer), 7)
-    kept = len(load_dictionary(path, 5))
+    kept = run([BIN / "poople", "table", "--target", "KOTEK", "-d", path]).answer.count("\n") - 1
     return mine._replace(answer=[kept]), theirs._replace(answer=[int(theirs.answer)])
 
 
@@ -142,7 +142,6 @@ ROWS = [
         "two igraph BFS for each",
         in_process("calendar_targets", "calendar_targets"),
     ),
-    ("Report", "papermill, then nbconvert", reports),
     ("Solve NERD", "importing pandas and NetworkX", solve),
     ("Read 4.3 million words, and solve", "pandas.read_csv and a filter", large_file),
     ("Wordle likely, a game", "wordler-cli", likely),
@@ -174,6 +173,8 @@ def main():
     print("| Work | Ours | Peer | Peer's cost | Ratio |\n|---|---|---|---|---|")
     wanted = tuple(word.lower() for word in sys.argv[1:])
     rows = ROWS + (SELBY_ROWS if SELBY else []) + (SLOW_ROWS if wanted else [])
+    # Last, since its answers are large, and a child's peak memory starts from its parent's.
+    rows.append(("Report", "papermill, then nbconvert", reports))
     for work, peer_name, compare in rows:
         if work.lower().startswith(wanted or ""):
             ours, peer = compare()

@@ -4,6 +4,7 @@ import random
 import sys
 from itertools import product
 from pathlib import Path
+from shutil import rmtree
 from string import ascii_uppercase
 from tempfile import TemporaryDirectory
 
@@ -72,6 +73,7 @@ def widgets(dictionary, target):
 
 def report(folder, *options, times=3):
     """Return the median run, with the megabytes that it wrote as its answer."""
+    rmtree(folder / "out", ignore_errors=True)
     command = [POOPLE, "report", *options, "--out", folder / "out"]
     middle = sorted(run(command) for _ in range(times))[times // 2]
     return middle._replace(answer=sum(p.stat().st_size for p in folder.glob("out/**/*")) / 1e6)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from jupyter_core.utils import ensure_event_loop
@@ -62,6 +63,7 @@ def execute_all(
                 finished, running = wait(running, timeout=0.1, return_when=FIRST_EXCEPTION)
                 for worker in finished:
                     worker.result()
+                    import_module(".render", __package__)  # on the core that is now free
         finally:
             # This is what ends a notebook in mid-cell. Sockets close only once their threads end.
             waiting.clear()

@@ -82,6 +82,7 @@ class Kernel:
 
     def clear_away(self) -> None:
         """Close what is left of a killed kernel, once no thread uses it."""
+        self._process.process.wait()  # Jupyter's own wait would first sleep a tenth of a second
         run_sync(self._process.wait)()
         self.manager.cleanup_resources()
 
