@@ -19,7 +19,7 @@ MOST_EXACT_WORK = 3e11
 SAMPLE_SIZE = 2048
 _MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
-_YEAR, _FEWEST_CHECKED, _MOST_CHECKED = 365, 5, 40
+_YEAR, _FEWEST_CHECKED, _MOST_CHECKED = 365, 5, 20
 # A word that carries this share of the ladders, and at least this many, makes every round alike.
 _FUNNEL_SHARE, _FUNNEL_LADDERS = 0.7, 5
 
