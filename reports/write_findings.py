@@ -13,8 +13,11 @@ INTRODUCTION = """# Findings: Poople against Scrabble
 
 Four-letter ladders to POOP. *poople* is the game's own list, and *poople-full* that list before
 the game dropped its unreachable words. *scrabble* is the NASPA School Word List 2023, the edition
-without offensive words. [The method](../docs/method.md) defines each term. `make findings` writes
-this page from the notebooks; `make report` gives the full pages."""
+without offensive words.
+
+*Par* is the fewest moves. *Neighbours* are words that differ in one letter. *Known* words are those
+on our list of well-known words, and *unfair* means that they cannot make par. `make findings`
+writes this page, and `make report` gives the full pages."""
 
 
 def main() -> None:
