@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from test_readers import workbook
 
 from poople_analysis import Study
 from poople_analysis.analysis.calendar import make_calendar
@@ -183,3 +184,9 @@ def test_a_signal_while_it_is_saved_leaves_the_calendar_and_no_draft(poople, wri
     )
     assert subprocess.call([sys.executable, "-c", code], cwd=tmp_path) == 128 + signal.SIGTERM
     assert list(tmp_path.iterdir()) == [path] and path.read_text("utf-8") == made
+
+
+def test_a_workbook_is_extended_as_csv_with_its_cells_as_they_show(poople, write):
+    rows = [["number", "date", "word", "note"], [1, date(2040, 1, 2), "cold", 1.5]]
+    extended = poople("calendar", "--extend", write("days.xlsx", workbook(rows)), "--days=1").out
+    assert extended.startswith("number,date,word,note\n1,2040-01-02,cold,1.5\n2,2040-01-03,")

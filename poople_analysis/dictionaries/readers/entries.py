@@ -68,5 +68,7 @@ def kind_of(cell: str) -> str:
 
 
 def cell_text(value: object) -> str:
-    # A spreadsheet turns the typed words TRUE and FALSE into booleans.
+    # A spreadsheet turns the typed words TRUE and FALSE into booleans, and 4 into 4.0.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
