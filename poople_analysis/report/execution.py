@@ -44,7 +44,7 @@ def execute_all(
         from .engine import execute
 
         def work(kernel: Kernel) -> None:
-            ensure_event_loop(prefer_selector_loop=True)  # ZeroMQ needs this loop on Windows
+            loop = ensure_event_loop(prefer_selector_loop=True)  # ZeroMQ needs this one on Windows
             try:
                 for turn, notebook in enumerate(iter(lambda: _next(waiting), None)):
                     if turn and not (notebook.shares_kernel and kernel.reset()):
@@ -56,6 +56,7 @@ def execute_all(
                     )
             finally:
                 kernel.disconnect()
+                loop.close()
 
         running = {threads.submit(work, kernel) for kernel in first_kernels}
         try:
