@@ -44,9 +44,9 @@ def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> 
 def fairness_changes(before: ParTable, after: ParTable) -> pd.DataFrame:
     """Return what an edit does to each word that had a par, for a player with only known words.
 
-    `was_unfair` and `is_unfair` say that such a player cannot make par; `spoilt` and
-    `mended` that this changed. `shorter`, `longer`,
-    `joined` and `cut_off` are about fair par. A word is `broken` if it now has no par at all.
+    `was_unfair` and `is_unfair` say that such a player cannot make par. `spoilt` and `mended` say
+    that this changed. `shorter`, `longer`, `joined` and `cut_off` are about fair par. A word is
+    `broken` if it now has no par at all.
     """
     old = fair_pars(before)[["word", "par", "fair_par"]]
     words = old.merge(fair_pars(after)[old.columns], "left", "word", suffixes=("_before", ""))

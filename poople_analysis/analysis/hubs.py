@@ -21,7 +21,6 @@ def usefulness(pars: ParTable) -> pd.DataFrame:
     Every ladder ends at the target, so it has none of the three.
     """
     passing = traffic(pars)
-    passing[pars.target_row] = 0
     shares = share_of_ladders(pars, passing)
     return word_table(pars, traffic=passing, share_of_ladders=shares, chokes=choked(pars))
 
@@ -42,7 +41,7 @@ def choked(pars: ParTable, weights: "Ints | None" = None) -> Ints:
 def traffic(pars: ParTable) -> Floats:
     """Return by row how many other words' ladders pass through a word, on average.
 
-    Each word takes one of its shortest ladders, all equally likely.
+    Each word takes one of its shortest ladders, all equally likely. The target has none.
     """
     passing, routes = np.zeros(len(pars.graph)), pars.route_counts
     for rows in reversed(pars.layers[1:]):
@@ -50,6 +49,7 @@ def traffic(pars: ParTable) -> Floats:
         children = rows.repeat(sizes)
         chances = (routes[parents] / routes[children]).astype(float)
         np.add.at(passing, parents, (passing[children] + 1) * chances)
+    passing[pars.target_row] = 0
     return passing
 
 

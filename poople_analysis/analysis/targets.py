@@ -106,7 +106,6 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
         if sum(par >= LEAST_PAR for par in start_words(pars).values()) < _YEAR:
             yield f"{pars.target} has too few good start words for a year of daily puzzles."
     passing = traffic(pars)
-    passing[pars.target_row] = 0
     most = share_of_ladders(pars, passing).max()
     if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
         funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
