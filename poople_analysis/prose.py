@@ -1,6 +1,7 @@
 """Phrases for computed sentences, which must read well for none, one or many."""
 
 from collections.abc import Iterable
+from math import floor, log10
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -48,6 +49,15 @@ def share(part: float, whole: float) -> str:
     if 0 < part < whole:
         return {"0%": "under 1%", "100%": "over 99%"}.get(text, text)
     return text
+
+
+def decimals(largest: float) -> int:
+    """Return how many decimal places to show: two, or enough to tell small numbers apart.
+
+    >>> decimals(577.208), decimals(0.5), decimals(0.00123)
+    (2, 3, 5)
+    """
+    return min(9, 2 - floor(log10(largest))) if 0 < largest < 1 else 2
 
 
 def printable(text: str) -> str:

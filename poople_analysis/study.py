@@ -193,8 +193,11 @@ class Study:
         import pandas as pd
 
         tables = self.tables if among is None else list(among)
-        # With nothing to analyse, the subject still shows which columns there would be.
-        frames = [analyse(pars) for pars in tables] or [analyse(self.baseline)[:0]]
+        frames = [analyse(pars) for pars in tables]
+        if not frames:
+            # A list of the target alone still shows which columns there would be.
+            alone = replace(self.dictionaries[0], words=(self.target,), given_usage=None)
+            frames = [analyse(WordGraph(alone).pars(self.target))[:0]]
         names = list(dict.fromkeys(pars.name for pars in [*self.tables, *tables]))
         places = pd.Index([names.index(pars.name) for pars in tables or [self.baseline]])
         codes = places.repeat([len(frame) for frame in frames])

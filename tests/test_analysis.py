@@ -75,20 +75,9 @@ def test_targets_and_diameter_match_all_pairs(case):
     assert all(nx.is_path(network, ladder) for ladder in longest["ladder"])
 
 
-def test_a_huge_list_is_sampled_and_marked_or_refused(monkeypatch):
+def test_betweenness_is_refused_on_a_huge_list(monkeypatch):
     graph = WordGraph(load_dictionary("large"))
-    exact = rank_targets(graph).set_index("word")
-    monkeypatch.setattr(targets, "MOST_EXACT_WORK", 5e8)
     monkeypatch.setattr(hubs, "MOST_BETWEENNESS_WORK", 0)
-    sampled = rank_targets(graph)
-    assert sampled.equals(rank_targets(graph))
-    assert exact["exact"].all() and not sampled["exact"].any()
-    errors = sampled.set_index("word")["mean_par"] - exact["mean_par"]
-    assert (
-        0 < errors.abs().max() < 0.5
-        and sampled["rank"].corr(exact["rank"][sampled["word"]].reset_index(drop=True)) > 0.9
-    )
-    assert targets.longest_ladders(graph, sampled)["par"].max() <= exact["largest_par"].max()
     with pytest.raises(PoopleError, match="too large for exact betweenness"):
         hubs.betweenness(graph)
 

@@ -129,7 +129,7 @@ def test_with_only_usage_nothing_is_struck_and_the_empty_file_is_an_edit(poople,
 def test_a_recommended_target_gets_no_warning(french):
     game = {"dictionaries": french, "usage": "fr"}
     page = run_cells("targets", target="TEST", **game)
-    assert "over 99% pass through LEST" in page.findings[1]["text/plain"]
+    assert "goes through LEST over 99% of the time" in page.findings[1]["text/plain"]
     assert page.tables["calendar"][0]["word"] == "TEST"
     advised = re.search(r"try (\w+) as the target", page.text)[1]
     assert f"nothing wrong with {advised}" in run_cells("targets", target=advised, **game).text

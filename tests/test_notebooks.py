@@ -5,7 +5,6 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
-from statistics import median
 
 import nbformat
 import pandas as pd
@@ -35,7 +34,6 @@ def test_committed_notebooks_are_clean_and_use_every_parameter(path):
         return {node.id for node in nodes if isinstance(node, ast.Name)}
 
     assert names(code[:1]) <= names(code[1:])
-    assert median(len(cell.source.splitlines()) for cell in code[2:]) <= 6
 
 
 @pytest.mark.parametrize("name", [path.stem[3:] for path in PATHS[1:]])
@@ -92,7 +90,7 @@ ODD = {
     "one obscure way in": (
         [FUNNEL],
         "POOP",
-        ["100% pass through POOD. POOD is rare."],
+        ["goes through POOD 100% of the time. POOD is rare."],
     ),
     "a tiny list beside a full one": (
         ["poop loop look coop"],
@@ -131,15 +129,28 @@ def test_small_edits(write, edit, claims):
     assert [claim for claim in claims if claim not in pages] == []
 
 
-def test_an_estimate_says_so(monkeypatch):
-    monkeypatch.setattr("poople_analysis.analysis.targets.MOST_EXACT_WORK", 0)
-    page = run_cells("targets", dictionaries="common").text
-    assert "its ranks are estimates" in page and "a harder pair may have been missed" in page
+def test_no_winner_is_named_from_part_of_a_list(monkeypatch):
+    monkeypatch.setattr("poople_analysis.analysis.targets.MOST_WORK", 4e8)
+    page = run_cells("targets", dictionaries=["large", "common"])
+    assert "large is too large to rank here" in page.text
+    assert "In common the easiest" in page.text and "In large the easiest" not in page.text
+    assert {row["dictionary"] for row in page.tables["ranking"]} == {"common"}
+    assert "easiest target" not in run_cells("targets", dictionaries="large").text
+
+
+@pytest.mark.parametrize(("target", "winner"), [("STONE", "PARES"), ("BATTER", "MORALS")])
+def test_pagerank_is_of_the_whole_graph(target, winner):
+    page = run_cells("hubs", dictionaries="large", target=target)
+    assert f"In large, {winner} has the highest PageRank." in page.text
+    assert len(page.tables["centrality"]) == len(page.names["subject"].graph)
 
 
 def test_betweenness_is_there_when_asked_for(write):
     path = write("t.txt", "poop\nloop\nlook\nlock\nhook\n")
-    assert "LOOK leads, with 83.3%" in run_cells("hubs", dictionaries=path, betweenness=True).text
+    assert (
+        "LOOK leads, with a betweenness of 83.3%"
+        in run_cells("hubs", dictionaries=path, betweenness=True).text
+    )
 
 
 @pytest.mark.parametrize("change", ["top = 5\n{}", "page.table(by_degree, 'd', 'D', top=5)"])

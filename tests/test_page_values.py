@@ -271,7 +271,7 @@ def test_hubs(run):
     assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
     (busiest,), passing = best(traffic)
     on_it = {word: (traffic[word] + 1) / (len(PARS) - 1) for word in PARS if word != "POOP"}
-    assert f"{busiest} is the busiest word: {on_it[busiest]:.0%} of the" in page.sentences[0]
+    assert f"goes through {busiest}: {on_it[busiest]:.0%} of the time" in page.sentences[0]
     assert_says(page, f"In a.txt, {busiest} has the most traffic: {passing:.0f} ladders.")
     (ax,) = page.figure("Are the hubs")
     assert set(map(tuple, ax.lines[0].get_xydata())) == {
@@ -290,7 +290,10 @@ def test_hubs(run):
     assert column(page, "centrality", "score", float) == approx(scores, rel=1e-3)
     (central,), _ = best(scores)
     rank = 1 + sum(degree > degrees[central] for degree in degrees.values())
-    assert_says(page, f"{central} scores highest. By number of neighbours, {central} ranks {rank}.")
+    assert_says(
+        page,
+        f"{central} has the highest PageRank. By number of neighbours, {central} ranks {rank}.",
+    )
     assert column(page, "traffic", "chokes") == {word: chokes[word] for word in traffic}
     assert leaders(page.figure("busiest words")[0]) == approx(dict(traffic.most_common(10)))
 
@@ -298,7 +301,7 @@ def test_hubs(run):
     ways = {word: (traffic[word] + 1) / len(starts) for word in GRAPH["POOP"]}
     (way,), share = best(ways)
     assert (
-        f"POOP has {len(ways)} neighbours. The busiest is {way}, with {share:.0%} of the"
+        f"POOP has {len(ways)} neighbours. From a random start word, a shortest ladder goes through {way} {share:.0%} of the time"
         in page.text
     )
     legends = [ax.get_legend() for ax in page.figure("Each ring is")]

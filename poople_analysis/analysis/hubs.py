@@ -26,7 +26,7 @@ def usefulness(pars: ParTable) -> pd.DataFrame:
 
 
 def share_of_ladders(pars: ParTable, passing: Floats) -> Floats:
-    """Return by row the share of all ladders that a word is on, its own among them."""
+    """Return by row the chance that a word is on a shortest ladder from a random start word."""
     is_start = pars.distances > 0
     shares: Floats = (passing + is_start) / max(1, is_start.sum())
     return shares

@@ -14,9 +14,8 @@ from .calendar import LEAST_PAR, start_words
 from .flood import Flood, count_bits
 from .hubs import share_of_ladders, traffic
 
-# Words squared, times letters, times BFS levels. Past this, the exact ranking is too slow.
-MOST_EXACT_WORK = 3e11
-SAMPLE_SIZE = 2048
+# Words squared, times letters, times BFS levels. This much takes about twenty seconds.
+MOST_WORK = 3e11
 _MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
 _YEAR, _FEWEST_CHECKED, _MOST_CHECKED = 365, 5, 20
@@ -27,40 +26,37 @@ _FUNNEL_SHARE, _FUNNEL_LADDERS = 0.7, 5
 def rank_targets(graph: WordGraph) -> pd.DataFrame:
     """Return the words of the largest component, ranked by the mean par of the others to them.
 
-    Columns: rank, word, mean_par, largest_par, exact. On a huge graph `exact` is False: means then
-    come from a seeded sample of start words, and `largest_par` is a lower bound.
+    Columns: rank, word, mean_par, largest_par. It is exact, and takes minutes on a graph that is
+    not `quick_to_rank`.
 
     >>> rank_targets(WordGraph(["POOP", "POOL", "COOL", "ZINC"]))
-       rank  word  mean_par  largest_par  exact
-    0     1  POOL       1.0            1   True
-    1     2  COOL       1.5            2   True
-    2     2  POOP       1.5            2   True
+       rank  word  mean_par  largest_par
+    0     1  POOL       1.0            1
+    1     2  COOL       1.5            2
+    2     2  POOP       1.5            2
     """
-    firsts = graph.components
-    largest = WordGraph(graph.spell(np.flatnonzero(firsts == np.bincount(firsts).argmax())))
-    words = len(largest)
-    sources = np.arange(words)
-    work = words**2 * largest.length * int(largest.distances(0).max())
-    if work > MOST_EXACT_WORK and words > SAMPLE_SIZE:
-        # Each source costs more on a deep graph, so that gets fewer.
-        size = int(np.clip(words * MOST_EXACT_WORK / 30 / work, 64, SAMPLE_SIZE))
-        sources = np.random.default_rng(0).choice(words, size, replace=False)
-    totals, farthest = _sweep(largest, sources)
-    others = len(sources) - np.bincount(sources, minlength=words)
-    columns = {
-        "word": list(largest),
-        "mean_par": totals / np.maximum(others, 1),
-        "largest_par": farthest,
-        "exact": len(sources) == words,
-    }
-    return ranked(pd.DataFrame(columns), "mean_par", ascending=True)
+    largest = WordGraph(graph.spell(_largest_component(graph)))
+    totals, farthest = _sweep(largest)
+    means = totals / max(1, len(largest) - 1)
+    frame = pd.DataFrame({"word": list(largest), "mean_par": means, "largest_par": farthest})
+    return ranked(frame, "mean_par", ascending=True)
 
 
-def _sweep(graph: WordGraph, sources: Ints) -> tuple[Ints, Ints]:
-    """Return each word's total and largest distance to the sources, in a connected graph."""
+def quick_to_rank(graph: WordGraph) -> bool:
+    """Return whether `rank_targets` takes seconds, and not minutes."""
+    rows = _largest_component(graph)
+    return len(rows) ** 2 * graph.length * int(graph.distances(rows[0]).max()) <= MOST_WORK
+
+
+def _largest_component(graph: WordGraph) -> Ints:
+    return np.flatnonzero(graph.components == np.bincount(graph.components).argmax())
+
+
+def _sweep(graph: WordGraph) -> tuple[Ints, Ints]:
+    """Return each word's total and largest distance to the others, in a connected graph."""
     flood = Flood(graph)
     # A batch runs until its most remote source is done, so the remote ones go together.
-    sources = sources[np.argsort(graph.distances(int(graph.degrees.argmax()))[sources])]
+    sources = np.argsort(graph.distances(int(graph.degrees.argmax())))
     totals, farthest = np.zeros((2, len(graph)), np.int64)
     for first in range(0, len(sources), _SOURCES_AT_ONCE):
         batch, levels = sources[first : first + _SOURCES_AT_ONCE], np.zeros(len(graph), np.int32)
@@ -86,7 +82,7 @@ def calendar_targets(graph: WordGraph) -> pd.DataFrame:
         rows = np.flatnonzero(fit.dictionary.mask(everyday) & (fit.degrees > 0))
         depth = int(fit.distances(int(fit.degrees.argmax())).max())
         work = len(rows) * len(graph) * graph.length * depth
-        if len(rows) <= _MOST_EVERYDAY_WORDS and work < MOST_EXACT_WORK / 2:
+        if len(rows) <= _MOST_EVERYDAY_WORDS and work < MOST_WORK / 2:
             words, counts = fit.spell(rows), _fair_starts(graph, fit, rows)
     counts[:, :LEAST_PAR] = 0
     days = counts.sum(axis=1)
@@ -109,7 +105,10 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
     most = share_of_ladders(pars, passing).max()
     if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
         funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
-        sentence = f"Of the shortest ladders, {share(most, 1)} pass through {listed(funnel)}."
+        sentence = (
+            f"From a random start word, a shortest ladder goes through {listed(funnel)} "
+            f"{share(most, 1)} of the time."
+        )
         yield f"{sentence} {own.about_unknown(funnel)}".strip()
 
 
@@ -162,7 +161,7 @@ def longest_ladders(graph: WordGraph, ranking: pd.DataFrame, most: int = 20) -> 
         for start in ends:
             pars = graph.pars(start)
             for target in graph.spell(pars.layers[diameter]):
-                if target > start or target not in ends:
+                if target > start:
                     yield start, target, diameter, Ladder(next(pars.ladders(target))[::-1])
 
     found = list(islice(pairs(), most + 1))

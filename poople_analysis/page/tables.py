@@ -11,6 +11,7 @@ from typing import Any
 import pandas as pd
 
 from ..graph import Ladder
+from ..prose import decimals
 
 MOST_ROWS = 20_000
 # In print, a table has its top ranks, but no more rows than this, however many are tied.
@@ -58,8 +59,9 @@ def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", st
     if pd.api.types.is_bool_dtype(column):
         return column.map({True: "yes", False: "no"}), ""
     if pd.api.types.is_float_dtype(column):
-        is_share = name.startswith("share") or name == "betweenness"
-        form, digits = (".1%", 3) if is_share else (",.1f", 1) if name == "traffic" else (",.2f", 2)
+        digits = 1 if name == "traffic" else decimals(column.abs().max())
+        is_share = name.startswith(("share", "chance", "betweenness"))
+        form, digits = (".1%", 3) if is_share else (f",.{digits}f", digits)
         # Rounded here, since the browser would round a half another way than the printed rows do.
         values = column.astype(float).round(9).tolist()
         return pd.Series([round(value, digits) for value in values], column.index), form

@@ -104,7 +104,7 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
         ax.legend(
             entries.values(),
             entries,
-            title="Last step, and its share of ladders" if entries else "",
+            title="Last step, from a random start word" if entries else "",
             title_fontsize=8.5,
             loc="upper center",
             bbox_to_anchor=(0.5, 0),
