@@ -8,11 +8,14 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from ..prose import decimals
+from ..spelling import Alphabet
 from .style import (
     GREY,
     INK,
     MUTED,
     NARROW,
+    TITLE,
     WIDE,
     canvas,
     legend,
@@ -60,8 +63,10 @@ def distribution(
         return trend(frame, x, y, x_label, y_label, by, ax)  # type: ignore[return-value]
     span = np.ptp((frame[x].cat.codes if is_named else frame[x]).to_numpy(float))
     is_labelled = not is_share and len(groups) * span < _MOST_LABELLED_BARS
-    margins = 0.8, 0.52, legend_shape(each.name for each in groups)[1]
-    with canvas(ax, (WIDE, 2.9), margins, f"Bar chart. Across: {x_label}. Up: {y_label}") as ax:
+    margins = 0.8, legend_shape(each.name for each in groups)[1]
+    with canvas(
+        ax, (WIDE, 2.5 + margins[1]), margins, f"Bar chart. Across: {x_label}. Up: {y_label}"
+    ) as ax:
         width, entries = 0.8 / len(groups), dict[str, Artist]()
         for place, (name, colour, rows) in enumerate(groups):
             centres = (rows[x].cat.codes if is_named else rows[x]).to_numpy(float)
@@ -97,8 +102,10 @@ def trend(
 ) -> Axes:
     """Draw `y` against the whole number `x`, a line for each dictionary."""
     groups = series(frame, by)
-    margins = 0.8, 0.52, legend_shape(each.name for each in groups)[1]
-    with canvas(ax, (WIDE, 2.9), margins, f"Line chart. Across: {x_label}. Up: {y_label}") as ax:
+    margins = 0.8, legend_shape(each.name for each in groups)[1]
+    with canvas(
+        ax, (WIDE, 2.5 + margins[1]), margins, f"Line chart. Across: {x_label}. Up: {y_label}"
+    ) as ax:
         entries = dict[str, Artist]()
         for (name, colour, rows), marker in zip(groups, "osD^vP*X", strict=False):
             points = rows[[x, y]].dropna().to_numpy(float).T
@@ -122,13 +129,18 @@ def leaders(
 ) -> Axes:
     """Draw a bar for each of a few words, in the frame's order. `note` formats a row's label."""
     name, colour, rows = panel(frame, dictionary)
-    shown, width = rows.head(_MOST_LEADERS), WIDE if dictionary is None else NARROW
+    shown, width = (
+        rows.head(_MOST_LEADERS).astype({value: float}),
+        WIDE if dictionary is None else NARROW,
+    )
     more = f"\n({len(rows) - len(shown):,} more are not drawn)" if len(rows) > len(shown) else ""
-    margins = 0.2 + 0.13 * len(shown["word"].iloc[0]), 0.5 if more else 0.32, 0.3 if name else 0.05
-    size = width, 0.1 + sum(margins[1:]) + 0.24 * len(shown)
+    margins = 0.2 + 0.13 * len(shown["word"].iloc[0]), 0.5 if more else 0.32
+    size = width, 0.1 + margins[1] + TITLE + 0.24 * len(shown)
     with canvas(ax, size, margins, f"Bars of {label.lower()} by word") as ax:
         ax.barh(range(len(shown)), shown[value].to_numpy(float), 0.72, color=colour)
-        notes = [(note or f"{{{value}:,}}").format_map(row) for row in shown.to_dict("records")]
+        digits = decimals(shown[value].max()) if (shown[value] % 1).any() else 0
+        note = note or f"{{{value}:,.{digits}f}}"
+        notes = [note.format_map(row) for row in shown.to_dict("records")]
         for place, (end, text) in enumerate(zip(shown[value], notes, strict=True)):
             ax.text(end, place, f"\u00a0{text}", size=9, color=MUTED, va="center")
         ax.set_yticks(range(len(shown)), list(shown["word"]))
@@ -151,10 +163,14 @@ def histogram(
     dictionary: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw how many words have each value, with one word marked."""
+    """Draw how many words have each value, with one word marked. Gaps are left out."""
+    word, frame = Alphabet.of(frame["word"]).spell(word), frame.astype({value: float})
     name, colour, rows = panel(frame, dictionary)
-    with canvas(ax, (NARROW, 2.7), (0.75, 0.52, 0.3), f"Histogram with {word} marked") as ax:
-        bins = np.histogram_bin_edges(frame[value], 40)
+    values, rows = frame[value].dropna(), rows.dropna(subset=value)
+    with canvas(ax, (NARROW, 2.7), (0.75, 0.52), f"Histogram with {word} marked") as ax:
+        bins = np.histogram_bin_edges(values, 40)
+        if np.ptp(bins) < 40 and not (values % 1).any():
+            bins = np.arange(round(bins[0]) - 0.5, bins[-1] + 1)  # a bar for each whole number
         ax.stairs(*np.histogram(rows[value], bins), fill=True, color=colour)
         ax.margins(y=0.16)
         for own in rows[value][rows["word"] == word]:
@@ -169,7 +185,7 @@ def histogram(
 @needs_rows
 def timeline(frame: pd.DataFrame, value: str, window: int = 28, ax: Axes | None = None) -> Axes:
     """Draw the par of each `date`, and its mean over a moving window."""
-    with canvas(ax, (WIDE, 2.9), (0.6, 0.35, 0.35), "Dots of each day's par, with a mean") as ax:
+    with canvas(ax, (WIDE, 3.2), (0.6, 0.75), "Dots of each day's par, with a mean") as ax:
         days, pars = pd.to_datetime(frame["date"]), frame[value].astype(float)
         entries: dict[str, Artist] = {}
         (entries["one puzzle"],) = ax.plot(days, pars, "o", color=GREY, markersize=3)

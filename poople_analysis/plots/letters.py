@@ -43,7 +43,7 @@ def letter_means(
     """Draw each letter's `mean_par` on a bar between its quartiles; hollow under `few` words."""
     name, colour, whole = panel(frame, dictionary)
     rows = _commonest(whole)
-    with canvas(ax, _size(len(rows)), (1.05, 0.52, 0.3), "Mean par and its spread by letter") as ax:
+    with canvas(ax, _size(len(rows)), (1.05, 0.52), "Mean par and its spread by letter") as ax:
         places = range(len(rows))
         spread = rows["lower_quartile"], rows["upper_quartile"]
         ax.hlines(places, *spread, color=colour, alpha=0.3, linewidth=5)
@@ -92,7 +92,7 @@ def letter_heatmap(
     grid = cells.div(words, axis=0).reindex(
         means.round(9).sort_values(kind="stable").index, columns=range(last + 1)
     )
-    with canvas(ax, _size(len(grid), 0.7), (1.05, 1.22, 0.3), "Heatmap of letters by par") as ax:
+    with canvas(ax, _size(len(grid), 0.7), (1.05, 1.22), "Heatmap of letters by par") as ax:
         shades = LinearSegmentedColormap.from_list("shares", ["#f7f5f0", colour, "#22201c"])
         label, percent = "Share of the letter's words", PercentFormatter(1, 0)
         is_thin = (words[grid.index] < few).to_numpy(bool)[:, None]
@@ -114,9 +114,7 @@ def position_heatmap(
     grid = grid.loc[sorted(grid.index, key=unaccented)]
     words = rows.pivot(index="letter", columns="position", values="words").loc[grid.index]
     reach = max([1.0, *frame["against_mean"][frame["words"] >= few].abs()])
-    with canvas(
-        ax, _size(len(grid), 0.7), (0.55, 1.22, 0.3), "Heatmap of letters by position"
-    ) as ax:
+    with canvas(ax, _size(len(grid), 0.7), (0.55, 1.22), "Heatmap of letters by position") as ax:
         label, is_thin = "Moves above the mean par", words.to_numpy(float, na_value=0) < few
         _heatmap(ax, grid, is_thin, label, "{x:g}", cmap="BrBG_r", vmin=-reach, vmax=reach)
         ax.set_xlabel("Position in the word")

@@ -16,6 +16,7 @@ from .style import (
     MUTED,
     NARROW,
     OTHER_COLOURS,
+    TITLE,
     canvas,
     needs_rows,
     panel,
@@ -35,7 +36,10 @@ def layers(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     left, right = frame["x"].min() - 0.6, frame["x"].max() + 0.6
     width, height = (right - left) * across, down * (frame["y"].max() + 1)
     with canvas(
-        ax, (width + 0.15, height), (0, 0, 0), f"Diagram of the moves between {', '.join(places)}"
+        ax,
+        (width + 0.15, height + TITLE),
+        (0, 0),
+        f"Diagram of the moves between {', '.join(places)}",
     ) as ax:
         links = sorted(
             {tuple(sorted((a, b))) for a, near in frame[["word", "links"]].to_numpy() for b in near}
@@ -79,7 +83,7 @@ def rings(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = 
     parents = np.where((rings > 0) & (rings <= largest), parents, np.nan)
     colours = rows["gateway"].map(palette).fillna(GREY).to_numpy(str)
 
-    with canvas(ax, (NARROW, 4.7), (0.05, 1.2, 0.3), "The words in rings by par") as ax:
+    with canvas(ax, (NARROW, 4.7), (0.05, 1.2), "The words in rings by par") as ax:
         size = float(np.clip(90 / np.sqrt(len(rows) / thinning), 0.6, 6))
         for colour in [GREY, *palette.values()]:
             own = np.flatnonzero(colours == colour)[::thinning]

@@ -15,6 +15,7 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.transforms import offset_copy
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#6f6a60")
@@ -33,6 +34,8 @@ OTHER_COLOURS = (
 )
 # Inches. A wide figure must still be legible on a phone; two narrow ones fit side by side.
 WIDE, NARROW = 5.1, 3.4
+# Every plot leaves room above it for a title. A legend goes under the label of its x axis.
+TITLE, X_LABEL = 0.3, 0.52
 
 Rest = ParamSpec("Rest")
 # The dictionaries that each plot shows, for a saved figure to credit.
@@ -46,7 +49,6 @@ STYLE: dict[Any, Any] = {
     "axes.prop_cycle": f"cycler(color={COLOURS})",
     "axes.spines.right": False,
     "axes.spines.top": False,
-    "axes.titlelocation": "left",
     "axes.titlesize": 10.5,
     "axes.titleweight": "bold",
     "axes.titley": 1.0,  # fixed, so that nothing is measured to place it
@@ -55,7 +57,7 @@ STYLE: dict[Any, Any] = {
     "figure.subplot.bottom": 0.17,
     "figure.subplot.left": 0.15,
     "figure.subplot.right": 0.96,
-    "figure.subplot.top": 0.94,
+    "figure.subplot.top": 0.9,
     "font.size": 10,
     "grid.color": FAINT,
     "legend.frameon": False,
@@ -129,16 +131,16 @@ def needs_rows(
 
 @contextmanager
 def canvas(
-    ax: Axes | None, size: tuple[float, float], margins: tuple[float, float, float], about: str
+    ax: Axes | None, size: tuple[float, float], margins: tuple[float, float], about: str
 ) -> Iterator[Axes]:
     """Yield Axes to draw on in our style. What it is `about` becomes the figure's alt text.
 
-    The left, bottom and top margins are given, in inches, since a layout engine would draw twice.
+    The left and bottom margins are given, in inches, since a layout engine would draw twice.
     """
     # The first figure switches a notebook to showing plots, which rc_context would undo.
     figure = plt.figure(figsize=size) if ax is None else ax.figure
-    (width, height), (left, bottom, top) = size, margins
-    box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + top) / height
+    (width, height), (left, bottom) = size, margins
+    box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + TITLE) / height
     with mpl.rc_context(STYLE):
         if ax is None:
             figure.set_label(about)
@@ -146,10 +148,10 @@ def canvas(
 
 
 def legend_shape(names: Iterable[str]) -> tuple[int, float]:
-    """Return the columns of a legend above a wide plot, and the inches of margin that it needs."""
+    """Return the columns of a legend below a wide plot, and the bottom margin that it needs."""
     names = [short(name) for name in names if name]
     columns = max(1, 52 // (max(map(len, names), default=0) + 5))
-    return columns, 0.12 + 0.23 * -(-len(names) // columns)
+    return columns, X_LABEL + 0.23 * -(-len(names) // columns)
 
 
 def legend(ax: Axes, entries: dict[str, Artist]) -> None:
@@ -157,8 +159,9 @@ def legend(ax: Axes, entries: dict[str, Artist]) -> None:
         ax.legend(
             entries.values(),
             map(short, entries),
-            loc="lower left",
-            bbox_to_anchor=(0, 1),
+            loc="upper left",
+            bbox_to_anchor=(0, 0),
+            bbox_transform=offset_copy(ax.transAxes, ax.get_figure(root=True), y=0.06 - X_LABEL),
             ncols=legend_shape(entries)[0],
             borderaxespad=0,
             handlelength=1,
