@@ -1,6 +1,7 @@
 """The one error that users are meant to see."""
 
 import re
+import time
 
 _OPTION = re.compile(r"(?<!\S)(--[a-z-]+|-d\b)(?: ([A-Z]+|all|\d+|(?<=usage )[a-z]{2,3}(?=\.))\b)?")
 _PLACEHOLDERS = ("DATE", "FILE", "N", "NAME")
@@ -24,6 +25,14 @@ def as_parameters(text: str) -> str:
     return _OPTION.sub(as_parameter, text)
 
 
+def wait_for_queued_cells() -> None:
+    """Pause before an error stops a notebook, so that it stops all of Run All.
+
+    The kernel drops only the cells that have reached it, and JupyterLab is still sending the rest.
+    """
+    time.sleep(1)
+
+
 class PoopleError(ValueError):
     """A mistake in the input. The message names the cause and the way out."""
 
@@ -33,6 +42,7 @@ class PoopleError(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         # IPython's hook: in a notebook the message says all that a traceback would.
+        wait_for_queued_cells()
         return [f"PoopleError: {self.in_notebook}"]
 
 
