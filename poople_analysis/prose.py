@@ -27,6 +27,15 @@ def listed(items: Iterable[object], most: int = 6, joint: str = "and") -> str:
     return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def effects(noun: str, numbers: dict[str, int]) -> str:
+    """Return a phrase of those clauses whose number is not 0. Each has {} for the number.
+
+    >>> effects("word", {"falls for {}": 947, "stays for {}": 0, "rises for {}": 1})
+    'falls for 947 words and rises for 1 word'
+    """
+    return listed(clause.format(count(n, noun)) for clause, n in numbers.items() if n)
+
+
 def ordinal(number: int) -> str:
     """Return a place in a word.
 

@@ -90,9 +90,9 @@ class Study:
         """Return any dictionary with this study's usage, known words and words to avoid."""
         return with_vocabulary(dictionary, self._vocabulary, self.options)
 
-    def again(self, dictionaries: Sequence[Source]) -> "Study":
-        """Return the same study of other dictionaries, with each file as it is now."""
-        arguments: dict[str, Any] = self._arguments | self._vocabulary._asdict()
+    def again(self, dictionaries: Source | Sequence[Source] | None, **changes: Any) -> "Study":
+        """Return the study with other dictionaries or arguments, and each file as it is now."""
+        arguments: dict[str, Any] = self._arguments | self._vocabulary._asdict() | changes
         column, lowercase_only, _ = self.options
         return Study(dictionaries, column=column, lowercase_only=lowercase_only, **arguments)
 
@@ -179,8 +179,7 @@ class Study:
 
     def missing_from(self, pars: ParTable) -> list[str]:
         """Return the words that a table's donors have and it lacks, in its own spelling."""
-        spell = pars.graph.dictionary.alphabet.spell
-        words = spell("\n".join(chain(*self.donors(pars)))).split()
+        words = pars.graph.dictionary.spelt(chain(*self.donors(pars)))
         return sorted(set(words).difference(pars.graph))
 
     def each(

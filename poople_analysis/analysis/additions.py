@@ -14,7 +14,7 @@ _SEEN_BYTES = 1 << 24
 
 def with_candidates(graph: WordGraph, candidates: Iterable[str]) -> tuple[WordGraph, Mask]:
     """Return the graph of both, and which of its rows are the graph's own words."""
-    union = WordGraph([*graph, *more]) if (more := list(candidates)) else graph
+    union = WordGraph([*graph, *more]) if (more := graph.dictionary.spelt(candidates)) else graph
     return union, union.dictionary.mask(graph)
 
 
@@ -41,7 +41,7 @@ def single_additions(pars: ParTable, candidates: Iterable[str]) -> pd.DataFrame:
     rows = np.flatnonzero(~is_own)
     saved, helped = _savings(union, distances, distances >= 0, rows)
     frame = pd.DataFrame({"word": union.spell(rows), "moves_saved": saved, "words_helped": helped})
-    return ranked(frame, "moves_saved")
+    return ranked(frame.astype({"word": "str"}), "moves_saved")
 
 
 def successive_additions(pars: ParTable, candidates: Iterable[str], most: int = 10) -> pd.DataFrame:

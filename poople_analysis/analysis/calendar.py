@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 from statistics import mean, median_low
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ import pandas as pd
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..play.calendar_file import SavedDay
+from ..play.daily import day_at
 from ..play.rounds import split_round
 from ..prose import count, listed
 from .scheduling import Day, Hardness, schedule
@@ -33,14 +34,15 @@ def start_words(pars: ParTable) -> dict[str, int]:
 
 
 def make_calendar(
-    pars: ParTable, start: date, days: int = 365, par: Range | None = None, seed: int = 0
+    pars: ParTable, start: date | str, days: int = 365, par: Range | None = None, seed: int = 0
 ) -> pd.DataFrame:
     """Return number, date, word, par, routes and ladder for each day.
 
     `par` is the least and the largest. Days get harder from Monday to Sunday: a higher par, and
     then fewer routes. Raises PoopleError if too few words qualify.
     """
-    pool, dates = start_words(pars), _dates(start, days)
+    first = start.date() if isinstance(start, datetime) else day_at(start)
+    pool, dates = start_words(pars), _dates(first, days)
     usual = max(LEAST_PAR, median_low([*pool.values()] or [0]))
     words = _fill(pars, [Day(day) for day in dates], pool, par, (usual, usual + 2), 0, seed)
     days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})

@@ -51,7 +51,7 @@ def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.
 
     A tie goes to the first word in the alphabet, and `tied_with` has the rest.
     """
-    times = Counter(starts)
+    times = Counter(pars.graph.dictionary.spelt(starts))
     weights = np.array([times[word] for word in pars.graph])
     parents = pars.parent_rows
     order, sizes = np.argsort(parents.items), np.bincount(parents.items, minlength=len(weights))

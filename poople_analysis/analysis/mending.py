@@ -33,7 +33,8 @@ class _Game(NamedTuple):
         assert known is not None  # or `fair` would have raised
         union, is_listed = with_candidates(pars.graph, candidates)
         is_known = union.dictionary.mask([*known.words, pars.target])
-        table, times = ParTable(union, pars.target, is_listed), Counter(starts)
+        table = ParTable(union, pars.target, is_listed)
+        times = Counter(pars.graph.dictionary.spelt(starts))
         puzzles = np.array([times[word] for word in union]) * (is_listed & (table.distances >= 0))
         fair = union.distances(table.target_row, is_listed & is_known)
         return cls(union, pars.target, is_listed, is_known, puzzles, table.distances, table, fair)
@@ -111,7 +112,7 @@ def count_unfair(pars: ParTable, starts: Iterable[str]) -> int:
 
 def unfair_after_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> pd.DataFrame:
     """Return how many starts are `unfair` once each `word` alone is added, or removed if listed."""
-    words = list(words)
+    words = pars.graph.dictionary.spelt(words)
     game = _Game.of(pars, starts, words)
     rows = np.flatnonzero(game.union.dictionary.mask(words))
     unfair, is_new = np.zeros(len(rows), np.int64), ~game.is_listed[rows]
@@ -139,11 +140,11 @@ def mend(
     known word. A tie goes to the fewest pars changed, and then to the alphabet. `starts` are the
     everyday words by default.
     """
-    starts = everyday_starts(pars) if starts is None else list(starts)
     own = pars.graph.dictionary
+    starts = everyday_starts(pars) if starts is None else own.spelt(starts)
     game = _Game.of(pars, starts, own.refused())
     rare = set(pars.graph.spell(np.flatnonzero(own.is_rare)))
-    may_go = game.union.dictionary.mask(rare.difference(starts, map(own.alphabet.spell, keep)))
+    may_go = game.union.dictionary.mask(rare.difference(starts, own.spelt(keep)))
     steps: list[tuple[str, str, int, int]] = []
     while len(steps) < changes and (unfair := game.score[0]):
         rows = np.flatnonzero(~game.is_listed & game.is_known)

@@ -103,6 +103,10 @@ class Dictionary:
     def _lookup(self) -> frozenset[str]:
         return frozenset(self.words)
 
+    def spelt(self, words: Iterable[str]) -> list[str]:
+        """Return words that were typed in any case, or one such word, in the list's spelling."""
+        return self.alphabet.spell(words if isinstance(words, str) else "\n".join(words)).split()
+
     def mask(self, words: Iterable[str]) -> Mask:
         """Return for each word whether it is among these, which are in capitals."""
         return np.fromiter(map(frozenset(words).__contains__, self.words), bool, len(self))

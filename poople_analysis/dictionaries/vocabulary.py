@@ -86,8 +86,7 @@ def with_vocabulary(
     if (source := given.known) is not None:
         words = column_if_needed(lambda each: load(source, length, each, tell), options)
         title = CORE_TITLE if words.catalog == "core" else f"the `{words.name}` list"
-        spelt = frozenset(alphabet.spell("\n".join(words)).split())
-        known = Known(title, spelt, is_english=words.is_english)
+        known = Known(title, frozenset(dictionary.spelt(words)), is_english=words.is_english)
     return replace(
         dictionary, given_usage=usage, given_known=known, given_avoided=frozenset(avoided)
     )

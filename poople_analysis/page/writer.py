@@ -17,7 +17,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..dictionaries.dictionary import Dictionary
-from ..errors import as_parameters, require_whole
+from ..errors import as_parameters, require_whole, wait_for_queued_cells
 from ..graph import ParTable
 from ..plots.style import COLOURS, DRAWN
 from ..prose import count
@@ -99,7 +99,10 @@ class Page:
     def finding(
         self, rows: Rows, template: str = "", detail: str = "", minor: bool = False, **options: Any
     ) -> None:
-        """Show an answer that also goes on the index: beside the next figure, unless `minor`."""
+        """Show an answer that also goes on the index: beside the next figure, unless `minor`.
+
+        Its rows are saved for a sweep to read, or else those of the option `saved`.
+        """
         self._state("minor" if minor else "finding", rows, template, detail, **options)
 
     def does_not_apply(self, answer: str, detail: str = "") -> NoReturn:
@@ -110,6 +113,7 @@ class Page:
         # This stops Run All, and papermill takes it for a clean end.
         end = SystemExit(0)
         end.add_note("The notebook ends here, and nothing went wrong.")
+        wait_for_queued_cells()
         raise end
 
     def ladder(self, ladder: Sequence[str] | None, caption: str) -> None:
@@ -249,13 +253,14 @@ class Page:
         return sentences
 
     def _state(self, kind: str, rows: Rows, template: str, detail: str, **options: Any) -> None:
+        saved = options.pop("saved", rows)
         if not (sentences := self._sentences(rows, template, detail, **options)):
             return
         answer, rest = sentences[0], " ".join(filter(None, sentences[1:]))
         note: dict[str, Any] = {"detail": self._plain(rest)}
         if kind in ("finding", "minor"):
             answer = self._dated(answer)
-            behind = pd.DataFrame() if isinstance(rows, str) else _flat(rows)
+            behind = pd.DataFrame() if isinstance(saved, str) else _flat(saved)
             records = behind[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
             note |= {"rows": json.loads(records), "terms": self._terms(f"{answer} {rest}")}
         html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
