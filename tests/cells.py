@@ -1,7 +1,9 @@
 """Run a notebook's code in this process, which is quicker than a kernel, and keep what it shows."""
 
+import ast
 import csv
 import json
+import zlib
 from typing import NamedTuple
 from unittest import mock
 
@@ -13,7 +15,7 @@ from poople_analysis.resources import NOTEBOOKS
 
 
 class Shown(NamedTuple):
-    """`figures` has the Axes of each panel, by title."""
+    """`figures` has the Axes of each panel, by title; `values` is what each cell ends in."""
 
     text: str
     sentences: list
@@ -22,6 +24,7 @@ class Shown(NamedTuple):
     figures: dict
     html: str
     names: dict
+    values: list
 
     def figure(self, part):
         (panels,) = [axes for title, axes in self.figures.items() if part in title]
@@ -34,41 +37,59 @@ def code_cells(name):
     return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 
-def run_cells(name, then="", **parameters):
-    """`then` is code to run afterwards, and if it is given, only its outputs are kept."""
-    shown, figures, names, to_svg = [], {}, {"display": lambda *_: None}, markup.to_svg
+class Session:
+    """A notebook's cells and names. `run` returns what some code shows."""
 
-    def image(plot, title):
-        figures.setdefault(title, []).append(plot)
-        return f'<img src="{len(to_svg(plot.figure))}">'
+    def __init__(self, name, **parameters):
+        self.cells, self.names = code_cells(name), {"display": lambda *_: None}
+        exec(self.cells[0], self.names)
+        assert set(parameters) <= set(self.names)
+        self.names |= parameters
 
-    def display(data, metadata, **_):
-        shown.append(data | metadata["poople"])
+    def run(self, *cells):
+        shown, figures, values, to_svg = [], {}, [], markup.to_svg
 
-    plt.switch_backend("svg")
-    with mock.patch.object(writer, "display", display), mock.patch.object(markup, "image", image):
-        for number, cell in enumerate(code_cells(name)):
+        def image(plot, title):
+            figures.setdefault(title, []).append(plot)
+            return f'<img src="{zlib.crc32(to_svg(plot.figure).encode())}">'
+
+        def display(data, metadata, **_):
+            shown.append(data | metadata["poople"])
+
+        plt.switch_backend("svg")
+        with (
+            mock.patch.multiple(writer, display=display, wait_for_queued_cells=str),
+            mock.patch.object(markup, "image", image),
+        ):
             try:
-                exec(cell, names)
+                values.extend(map(self._value_of, cells))
             except SystemExit as end:
                 assert end.code == 0 and shown[-1]["kind"] == "end"
-                break
-            assert number or set(parameters) <= set(names)
-            names |= {} if number else parameters
-        if then:
-            shown.clear()
-            exec(then, names)
-    assert not plt.get_fignums()
-    html = "".join(each["text/html"] for each in shown)
-    return Shown(
-        visible(html),
-        [each["text/plain"] for each in shown if "answer" in each],
-        [each for each in shown if each["kind"] in ("finding", "minor")],
-        {e["name"]: list(csv.DictReader(e["csv"].splitlines())) for e in shown if "csv" in e},
-        figures,
-        html,
-        names,
-    )
+        assert not plt.get_fignums()
+        html = "".join(each["text/html"] for each in shown)
+        return Shown(
+            visible(html),
+            [each["text/plain"] for each in shown if "answer" in each],
+            [each for each in shown if each["kind"] in ("finding", "minor")],
+            {e["name"]: list(csv.DictReader(e["csv"].splitlines())) for e in shown if "csv" in e},
+            figures,
+            html,
+            self.names,
+            values,
+        )
+
+    def _value_of(self, cell):
+        code = ast.parse(cell)
+        last = code.body.pop().value if isinstance(code.body[-1], ast.Expr) else None
+        exec(compile(code, "cell", "exec"), self.names)
+        return last and eval(compile(ast.Expression(last), "cell", "eval"), self.names)
+
+
+def run_cells(name, then="", **parameters):
+    """`then` is code to run afterwards, and if it is given, only its outputs are kept."""
+    session = Session(name, **parameters)
+    shown = session.run(*session.cells[1:])
+    return session.run(then) if then else shown
 
 
 def bars(ax):

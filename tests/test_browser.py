@@ -131,7 +131,11 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.get_by_role("button", name="Print this sheet").click()
     page.emulate_media(media="print")
     sheet = page.inner_text("main")
-    assert sheet.startswith("A study sheet for common") and "Words to learn" in sheet
+    assert (
+        "A study sheet for common" in sheet
+        and "vocabulary" not in sheet
+        and "Words to learn" in sheet
+    )
     assert page.evaluate("window.printed") and len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
     page.evaluate("window.dispatchEvent(new Event('afterprint'))")
     assert page.inner_text("main").startswith("Which words should I learn?")
@@ -248,13 +252,22 @@ def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_p
         assert shades.mean() < 0.3 < shades.max(), control  # light marks on a dark ground
 
 
-def test_both_widgets_in_jupyterlab(page, lab, write):
+def test_the_map_and_both_widgets_in_jupyterlab(page, lab, write):
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.urlopen(f"{lab[0]}/api/contents")
-    page.set_viewport_size({"width": 1200, "height": 6000})
+    page.set_viewport_size({"width": 1200, "height": 8000})
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     run_all(page, lab, "00_explore.ipynb")
     solver, practice = page.locator(".poople-solver"), page.locator(".poople-practice")
     expect(practice).to_be_visible()
+    word_map = page.locator(".ipysigma-widget")
+    expect(word_map).to_contain_text("2,357 nodes")
+    word_map.locator(".choices").click()
+    page.keyboard.type("nerd")
+    word_map.locator(".choices__item--choice", has_text="NERD").first.click()
+    expect(word_map).to_contain_text(re.compile(rf"par\s*{Study().baseline.par('NERD')}"))
+    assert [url for url in requests if not url.startswith((lab[0], "data:", "blob:"))] == []
 
     def enter(widget, label, word):
         widget.get_by_label(label, exact=True).fill(word)
@@ -313,24 +326,25 @@ def test_both_widgets_in_jupyterlab(page, lab, write):
     assert page.locator(".jp-Cell").count() == cells
 
 
-def test_a_refusal_stops_run_all_and_a_correction_runs(page, lab):
-    def run_with(add):
+def test_a_refusal_is_the_one_error_of_run_all_and_a_correction_runs(page, lab):
+    def run_with(target):
         editor = page.locator(".jp-CodeCell .cm-content").first
-        code = re.sub(r"(?m)^add = .*", f"add = {add}", code_cells("edit")[0])
         for _ in range(20):  # the end of a run takes the focus, and with it any typing
             editor.click()
-            editor.fill(code)
+            editor.fill(code_cells("hubs")[0].replace("POOP", target))
             page.wait_for_timeout(300)
-            if add in editor.inner_text():
+            if target in editor.inner_text():
                 break
         run_everything(page)
 
-    page.set_viewport_size({"width": 1200, "height": 14000})
-    run_all(page, lab, "09_edit.ipynb")
+    page.set_viewport_size({"width": 1200, "height": 20000})
+    run_all(page, lab, "04_hubs.ipynb")
     outputs = page.locator(".jp-OutputArea")
-    expect(outputs.get_by_text("There is no edit.")).to_be_visible()
-    run_with('["POOL"]')
-    expect(outputs.get_by_text("PoopleError: Cannot add POOL").first).to_be_visible()
-    expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
-    run_with('["POOS"]')
-    expect(outputs.get_by_text("The edit adds POOS")).to_be_visible()
+    expect(outputs.get_by_text("This is slow")).to_be_visible()
+    for target in ("POPO", "QOOP", "POOQ"):
+        run_with(target)
+        expect(outputs.get_by_text(f"PoopleError: The target {target} is not in")).to_be_visible()
+        expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
+        assert page.locator(".jp-OutputArea-child").count() == 1
+    run_with("COLD")
+    expect(outputs.get_by_text("In common, COLD has")).to_be_visible()

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import product
@@ -15,6 +14,7 @@ from oracles import naive_graph
 
 from poople_analysis import Page, Study, load_dictionary
 from poople_analysis.analysis.puzzles import Puzzles
+from poople_analysis.cli.lab import prepare
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -36,7 +36,7 @@ def blocks(page, language):
 
 def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(ROOT / "notebooks", "notebooks")
+    prepare(tmp_path)  # as `poople lab` does
     for program in [*(block for page in PAGES for block in blocks(page, "python")), FIRST_PAGE]:
         exec(program, {})
     plt.close("all")
@@ -48,6 +48,7 @@ def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
             naive_graph(load_dictionary(name, len(target))).degree, key=lambda e: e[1]
         )
         assert re.search(rf"{name} +{target} +{word} +{degree}\n", shown)
+        assert target == "STONE" or re.search(rf"{name} +{word} +{degree}\n", shown)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/own-game.md"])

@@ -49,7 +49,7 @@ def test_an_error_is_an_error_and_the_next_cell_runs(run):
 
 def test_a_page_that_does_not_apply_ends_the_run_and_touches_no_other_cell(run):
     parameters, set_up, check, *_ = code_cells("edit")
-    run(parameters), run(set_up)
+    run(f"{parameters}\nadd = []"), run(set_up)
     end, shown = run(check)
     assert (end["ename"], end["evalue"]) == ("SystemExit", "0")
     assert shown.startswith("There is no edit.") and "To exit" not in shown
@@ -57,10 +57,14 @@ def test_a_page_that_does_not_apply_ends_the_run_and_touches_no_other_cell(run):
 
 
 @pytest.mark.parametrize("name", sorted(path.stem[3:] for path in NOTEBOOKS.glob("*.ipynb")))
-def test_the_set_up_cell_refuses_a_bad_value_of_every_parameter(name):
+def test_a_bad_value_of_any_parameter_is_refused(name):
     parameters, set_up, *_ = code_cells(name)
     exec(parameters, defaults := {})
     for parameter in sorted(set(defaults) - {"__builtins__"}):
+        if parameter in ("word", "position", "betweenness"):  # checked by the cell that uses them
+            with pytest.raises(PoopleError):
+                run_cells(name, **{parameter: 2.5})
+            continue
         stale = dict.fromkeys(["page", "game" if name == "wordle" else "study"], "the last run's")
         names = defaults | stale | {parameter: 0 if parameter == "top" else 2.5}
         with pytest.raises(PoopleError):

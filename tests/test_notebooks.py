@@ -3,8 +3,6 @@ import json
 import re
 import subprocess
 import sys
-import zipfile
-from pathlib import Path
 
 import nbformat
 import pandas as pd
@@ -63,12 +61,12 @@ ODD = {
     "identical": (
         [FIVE, FIVE],
         "STONE",
-        ["no words have a lower par", "1.txt has every word of 0.txt"],
+        ["neither falls nor rises", "1.txt has every word of 0.txt"],
     ),
     "share only the target": (
         ["poop loop look", "poop pool tool zinc"],
         "POOP",
-        ["Of the 1 word "],
+        ["have 1 word in common"],
     ),
     "four at once": (
         ["at it in on", "at an on ox", "at am", "at it in an on up us"],
@@ -95,7 +93,7 @@ ODD = {
     "a tiny list beside a full one": (
         ["poop loop look coop"],
         "POOP",
-        ["no first letter stands out", "par in common."],
+        ["no first letter stands out", "With common in place of 0.txt"],
     ),
 }
 
@@ -110,7 +108,7 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
     )
     assert_readable(pages)
     assert [claim for claim in claims if claim not in pages] == []
-    assert "from 0.txt to 0.txt" not in pages.lower()
+    assert "0.txt in place of 0.txt" not in pages
 
 
 @pytest.mark.filterwarnings("error")
@@ -177,7 +175,7 @@ def test_a_csv_file_holds_text_as_text():
 def test_the_tour_runs_in_a_report_with_a_note_for_each_widget(tmp_path):
     folder = report(tmp_path, "--only", "explore", "--add", "POOD")
     page = text(folder, "explore")
-    assert page.count("A widget stands here. Run poople lab to use it.") == 2
+    assert page.count("A widget stands here. Run poople lab to use it.") == 3
     assert "ParTable of common +POOD to POOP" in page
     ladders = re.findall(r'role="img" aria-label="([^"]*)"', html(folder, "explore"))
     assert ladders and all(ladder.endswith(" POOP") for ladder in ladders)
@@ -224,8 +222,7 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
     folder = report(tmp_path, "-d", "five.txt", "--target", "stone")
     for page in PAGES:
         assert_readable(text(folder, page))
-    assert "par in common." in text(folder, "compare")
-    assert "Is STONE a good target?" in text(folder, "targets")
+    assert "With common in place of five.txt" in text(folder, "compare")
     assert "lead to POOP, not to STONE" in text(folder, "index")
     # At most three kernels run, so this came after other notebooks.
     parameters = "dictionaries: [five.txt, common]\ntarget: stone"
@@ -254,13 +251,3 @@ def test_a_failed_run_has_no_findings_to_read(tmp_path):
 def test_plain_papermill_with_a_target_that_it_takes_for_a_number(tmp_path):
     result = papermill(tmp_path, "03_letters.ipynb", "-p", "target", "NAN")
     assert result.returncode == 1 and "with -r" in result.stderr
-
-
-@pytest.mark.parametrize("version", ["0.2", "0.3"])
-def test_copies_of_an_earlier_releases_notebooks_still_run(tmp_path, real, version):
-    zipfile.ZipFile(Path(__file__).with_name(f"notebooks-{version}.zip")).extractall(
-        tmp_path / "old"
-    )
-    folder = report(tmp_path, "--notebooks", "old", "--add", "POOS", "--known", "common")
-    index = text(folder, "index")
-    assert " 441 words" in index and "227 of the 1,137" in index

@@ -9,6 +9,7 @@ from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 from pathlib import Path
 
+from cells import code_cells
 from reporting import report, text
 
 ROOT = Path(__file__).parent.parent
@@ -50,11 +51,13 @@ def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     declared = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("poople_analysis/**/*.py"))
+    source += "\n".join(cell for name in ("explore", "hubs") for cell in code_cells(name))
     modules = set(
         re.findall(r"(?m)^ *(?:import (\w+)(?=[. \n])(?! \w+ )|from (\w+)[\w.]* import)", source)
     )
     owners = packages_distributions()
-    needed = {owners[name][0] for name in {a or b for a, b in modules} - sys.stdlib_module_names}
+    names = {a or b for a, b in modules} - sys.stdlib_module_names - {"poople_analysis"}
+    needed = {owners[name][0] for name in names}
     assert len(needed) > 20 and {name.lower().replace("_", "-") for name in needed} <= declared
 
 

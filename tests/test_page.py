@@ -60,12 +60,11 @@ def test_a_filtered_table_has_full_pages_and_an_empty_one_says_so():
 
 
 def test_a_lone_list_is_compared_as_the_command_compares_it(write):
-    assert "par in common." in run_cells("compare", dictionaries="large").text
+    assert "With common in place of large" in run_cells("compare", dictionaries="large").text
     french = write("fr.txt", "père\nmère\nmare\n")
     page = run_cells("compare", dictionaries=french, target="mare")
     assert page.sentences[0] == (
-        "In fr.txt the hardest word is PÈRE. There is no second list to compare it with. "
-        "Add one with the dictionaries parameter."
+        "fr.txt has no second list to be compared with. Give one with the dictionaries parameter."
     )
     assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text
 

@@ -91,14 +91,15 @@ def test_compare(run):
     lower, higher = (sum(n for by, n in changes.items() if by * sign > 0) for sign in (-1, 1))
     only_a, only_b = (len(shared & set(pars)) - len(both) for pars in (PARS, PARS_B))
     assert len({lower, higher, only_a, only_b, 0}) == 5
-    assert page.sentences[0].startswith("In a.txt the hardest word")
+    assert page.sentences[0] == (
+        f"With b.txt in place of a.txt, par falls for {lower} words and rises for {higher} words. "
+        f"The two lists have {len(shared):,} words in common."
+    )
     assert_says(
         page,
-        f" {phrase(best(PARS)[0])}. Of the {len(shared):,} words in both lists, {lower} words have a lower par in b.txt.",
-        f" {phrase(best(PARS_B)[0])}.",
-        f"{only_a} shared words can reach POOP in a.txt, but not in b.txt.",
-        f"{only_b} shared words can reach POOP in b.txt, but not in a.txt.",
-        f"mean par is {mean(map(PARS.get, both)):.2f} in a.txt and {mean(map(PARS_B.get, both)):.2f} in b.txt.",
+        *(f" {phrase(best(pars)[0])}, at par {best(pars)[1]}." for pars in (PARS, PARS_B)),
+        f"{only_a} words of both lists can reach POOP in a.txt, but not in b.txt.",
+        f"{only_b} words of both lists can reach POOP in b.txt, but not in a.txt.",
     )
     (ax,), pairs = page.figure("Each word's par in"), Counter((PARS[w], PARS_B[w]) for w in both)
     dots = dict(
@@ -112,9 +113,7 @@ def test_compare(run):
 
     spreads = [Counter(pars.values()) for pars in (PARS, PARS_B)]
     shares = [{par: n / each.total() for par, n in each.items()} for each in spreads]
-    assert bars(page.figure("Words by their par")[0]) == shares
-    usual, words = spreads[0].most_common(1)[0]
-    assert_says(page, f"a.txt the commonest par is {usual}: {words / len(PARS):.0%} of the words")
+    assert bars(page.figure("by their par")[0]) == shares
     (overview,) = own_rows(page, "overview")
     assert float(overview["mean_par"]) == approx(mean(PARS.values()))
     assert overview["hardest"].split() == best(PARS)[0]

@@ -178,3 +178,8 @@ def test_wordfreq_and_itables_are_credited(tmp_path):
     assert any("island_size" in each for each in headers) and "usage" not in str(headers)
     top = (folder / "tables.js").read_text("utf-8")[:1500]
     assert "Marc Wouts" in top and "Permission is hereby granted" in top
+
+
+def test_the_map_carries_no_licensed_list_into_a_public_report(tmp_path, real):
+    words = load_dictionary("poople")
+    assert len(named(report(tmp_path, "--only", "explore", "--public"), words)) < len(words) / 4

@@ -154,10 +154,9 @@ def test_poople_against_scrabble(real):
     page = run_cells("compare", known="common")
     assert_says(
         page,
-        "In poople the hardest words are AUGH, INCH and UMPH.",
-        "Of the 2,356 words in both lists, 947 words have a lower par in scrabble",
-        "In scrabble the hardest word is UNAU.",
-        "mean par is 5.01 in poople and 4.48 in scrabble",
+        "In poople the hardest words are AUGH, INCH and UMPH, at par 11.",
+        "par falls for 947 words and rises for 23 words. The two lists have 2,356 words in common",
+        "In scrabble the hardest word is UNAU, at par 13.",
         "scrabble has 1,862 words that poople lacks",
         "poople has 42 words that scrabble lacks",
         "would miss par on 450 daily puzzles, against 227 now",

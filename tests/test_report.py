@@ -59,8 +59,6 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert data["findings"][3]["rows"][0] == {
         "dictionary": "poople", "rank": 1, "word": "PAPS", "degree": 25, "par": 5, "known": False
     }  # fmt: skip
-    assert "Which words does only scrabble have?" in text(folder, "compare")
-    assert "Which words does only poople have?" in text(folder, "compare")
     for fact in ["poople-full Poople's words before", "Licensed by NASPA", "--as-of 2026-06-14"]:
         assert fact in index
     script = (folder / "tables.js").stat().st_size

@@ -197,3 +197,10 @@ def test_a_lock_from_another_host_is_named(tmp_path, write, monkeypatch):
         ReportFolder(tmp_path).publish({"index.html": b""}, "inputs")
     (tmp_path / ".poople-report.lock").unlink()
     assert ReportFolder(tmp_path).publish({"index.html": b""}, "inputs") == []
+
+
+def test_a_notebook_of_ones_own_may_retitle_its_page(tmp_path):
+    code = "from poople_analysis import Page, Study; Page(Study()).retitle(f'All about {target}')"
+    write_notebook(tmp_path / "own/mine.ipynb", code)
+    folder = report(tmp_path, "--notebooks", "own", "--only", "mine")
+    assert "<h1>All about POOP</h1>" in (folder / "mine.html").read_text("utf-8")

@@ -1,0 +1,203 @@
+"""A notebook stays true when a cell is run again, changed as it invites, or swept."""
+
+import re
+import subprocess
+import sys
+
+import matplotlib.pyplot as plt
+import networkx as nx
+import pandas as pd
+import pytest
+from cells import Session, code_cells, run_cells
+from conftest import debian_list
+from oracles import naive_graph, naive_pars
+from reporting import FIVE, assert_readable
+
+from poople_analysis import Study, load_dictionary, plots
+from poople_analysis.analysis import additions, calendar, fairness, hubs, islands, mending
+from poople_analysis.resources import NOTEBOOKS
+
+PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+NAMES = [path.stem[3:] for path in PATHS]
+COMMON = load_dictionary("common")
+
+
+def session_of(name, write, **parameters):
+    if name == "wordle":
+        parameters = dict.fromkeys(["answers", "guesses"], write("w.txt", "\n".join(FIVE.split())))
+    return Session(name, **parameters)
+
+
+def output(shown):
+    values = [v.to_csv() if isinstance(v, pd.DataFrame) else type(v) for v in shown.values]
+    return shown.html, shown.tables, shown.findings, values
+
+
+@pytest.mark.parametrize("edit", [{}, {"dictionaries": "large", "add": "ZZZZ", "remove": "POMP"}])
+@pytest.mark.parametrize("name", NAMES)
+def test_any_cell_can_be_run_again_by_itself(name, edit, real, write):
+    session = session_of(name, write, **edit)
+    first = {cell: output(session.run(cell)) for cell in session.cells[1:]}
+    # Forwards each cell meets what later ones left, and backwards what earlier ones did.
+    for cell in [*session.cells[2:], *session.cells[:0:-1]]:
+        assert output(session.run(cell)) == first[cell], cell
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("letters", {"position": 4}), ("unreachable", {"word": "used"}), ("hubs", {"top": 3})],
+)
+def test_a_parameter_may_be_changed_without_running_the_set_up_again(name, change):
+    session = Session(name)
+    before = session.run(*session.cells[1:])
+    session.names |= change
+    after = session.run(*session.cells[2:])
+    assert after.html == run_cells(name, **change).html != before.html
+    assert "USED can reach POOP" not in after.text
+
+
+def with_swap(name, line, value):
+    """Run a notebook with another value in the line that invites one."""
+    session = Session(name, dictionaries="core")
+    swapped = f"{line.partition(' = ')[0]} = {value}"
+    return session.run(*(cell.replace(line, swapped) for cell in session.cells[1:]))
+
+
+INVITED = [
+    (name, line, value)
+    for name in NAMES
+    for line, values in re.findall(r"(?m)^(.* = .*)  # or (.*)", "\n".join(code_cells(name)))
+    for value in values.split(", or ")
+]
+
+
+@pytest.mark.parametrize(("name", "line", "value"), INVITED)
+def test_each_swap_that_a_comment_invites_works(name, line, value):
+    page = with_swap(name, line, value)
+    assert_readable(page.text)
+    assert page.html != run_cells(name, dictionaries="core").html
+    if name == "hubs":
+        scores = eval(value, {"nx": nx})(naive_graph(load_dictionary("core")))
+        measure, best = value[3:].replace("_", " "), max(scores.values())
+        rows = page.tables["centrality"]
+        assert {row["word"]: float(row["score"]) for row in rows} == pytest.approx(scores)
+        assert f"the highest {measure}" in page.text and "PageRank" not in page.text
+        assert f" 1 {rows[0]['word']} {round(best, 3)} " in page.text
+
+
+def test_no_heading_names_what_a_cell_may_change():
+    notebooks = "".join(path.read_text("utf-8") for path in PATHS)
+    assert len(INVITED) >= 4 and not re.search(r'"#+ .*PageRank|retitle', notebooks)
+
+
+def test_a_letter_may_be_small_or_absent():
+    (line,) = {line for name, line, _ in INVITED if name == "letters"}
+    assert with_swap("letters", line, '"q"').html == with_swap("letters", line, '"Q"').html
+    absent = with_swap("letters", line, '"é1"')
+    assert "No word that can reach POOP has E1 as its first letter." in absent.text
+    assert not [title for title in absent.figures if "How soon" in title]
+
+
+def test_filtering_one_frame_changes_no_other_answer():
+    session = Session("hubs", dictionaries="common")
+    session.run(*session.cells[1:])
+    cells = [cell for cell in session.cells if "measure" in cell]
+    before = session.run(*cells).html
+    assert session.run("by_degree = by_degree.query('known')", *cells).html == before
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_every_figure_has_room_for_a_title(name, real, write):
+    session = session_of(name, write)
+    figures = session.run(*session.cells[1:]).figures
+    assert figures
+    for ax in (ax for panels in figures.values() for ax in panels):
+        with plt.style.context(plots.STYLE):
+            box = ax.set_title("My own title, Éj").get_window_extent()
+        assert ax.figure.bbox.contains(*box.min) and ax.figure.bbox.contains(*box.max)
+        assert not ax.get_title("left")
+        if legend := ax.get_legend():
+            below = legend.get_window_extent()
+            assert not box.overlaps(below) and ax.figure.bbox.contains(*below.min)
+
+
+def test_the_manuals_plots_take_the_manuals_frames():
+    frame, pars = hubs.usefulness(Study("common").baseline), naive_pars(COMMON, "POOP")
+    ax = plots.histogram(frame, "par", "Par", "nerd")
+    counts, edges, _ = ax.patches[0].get_data()
+    assert list(counts) == [list(pars.values()).count(edge + 0.5) for edge in edges[:-1]]
+    assert counts.sum() == len(pars) and ax.lines[0].get_xdata()[0] == pars["NERD"]
+    most = frame.nlargest(3, "traffic")
+    notes = [text.get_text().strip() for text in plots.leaders(most, "traffic", "Traffic").texts]
+    assert notes == [f"{value:.2f}" for value in most["traffic"]]
+    plt.close("all")
+
+
+@pytest.mark.parametrize(
+    "analyse",
+    [
+        fairness.words_to_learn,
+        mending.mend,
+        additions.single_additions,
+        additions.successive_additions,
+        islands.islands,
+    ],
+)
+def test_an_analysis_takes_words_in_any_case(analyse):
+    pars, words = Study("large", remove="POOH,ALTO").edited, [*COMMON, "POOH"]
+    expected = analyse(pars, words)
+    assert len(expected) and analyse(pars, map(str.lower, words)).equals(expected)
+
+
+def test_a_calendar_takes_its_start_as_text():
+    pars = Study("common").baseline
+    for start in ("2027-01-04", pd.Timestamp("2027-01-04")):
+        days = calendar.make_calendar(pars, start, 2)["date"]
+        assert list(map(str, days)) == ["2027-01-04", "2027-01-05"]
+
+
+@pytest.mark.parametrize("name", NAMES[1:5])
+def test_a_sweep_gets_the_same_columns_and_the_list_that_it_asked_for(name, real, write):
+    sources = ["poople", "scrabble", debian_list("american-english"), write("one.txt", "poop")]
+    rows = [run_cells(name, dictionaries=each).findings[0]["rows"][0] for each in sources]
+    assert [row["dictionary"] for row in rows] == [*sources[:2], "american-english", "one.txt"]
+    assert len({tuple(row) for row in rows}) == 1
+    for source, row in zip(sources[:3], rows, strict=False):
+        words = load_dictionary(source)
+        pars = naive_pars(words, "POOP")
+        firsts = pd.Series(pars).groupby(lambda word: word[0]).agg(["mean", "size"])
+        column, expected = {
+            "compare": ("hardest", [w for w in words if pars.get(w) == max(pars.values())]),
+            "unreachable": ("unreachable", len(words) - len(pars)),
+            "letters": ("letter_hard", firsts.query("size >= 5")["mean"].idxmax()),
+            "hubs": ("degree", max(degree for _, degree in naive_graph(words).degree)),
+        }[name]
+        assert (sorted(row[column]) if name == "compare" else row[column]) == expected
+
+
+@pytest.mark.parametrize("path", PATHS, ids=NAMES)
+def test_every_notebook_runs_under_nbconvert(path, real, tmp_path):
+    command = [sys.executable, "-m", "nbconvert", "--execute", "--to=notebook", "--stdout", path]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_edit_page_tries_an_example_only_if_it_is_given_no_edit(real):
+    example, own = run_cells("edit").text, run_cells("edit", add="POOS").text
+    assert "is an example" in example and "removes BOOP" in example
+    assert "is an example" not in own and "removes BOOP" not in own
+    assert "There is no edit" in run_cells("edit", add=[], remove=[]).text
+
+
+@pytest.mark.parametrize("most", [6000, 300])
+def test_the_map_has_the_words_nearest_the_target_in_rings(most):
+    session, pars = Session("explore", dictionaries="common"), naive_pars(COMMON, "POOP")
+    shown = session.run(*(cell.replace("6000", str(most)) for cell in session.cells[1:]))
+    (drawn,) = [value for value in shown.values if type(value).__name__ == "Sigma"]
+    nodes = {node["key"]: node["attributes"].get("par") for node in drawn.data["nodes"]}
+    assert nodes == {word: pars.get(word) for word in nodes}
+    assert len(nodes) == min(most, len(COMMON))
+    assert sorted(filter(None, nodes.values())) == sorted(pars.values())[1:most]
+    assert len(drawn.data["edges"]) == naive_graph(nodes).number_of_edges()
+    assert drawn.layout["POOP"] == {"x": 0, "y": 0}
+    assert ("only the 300 words nearest to POOP" in shown.text) == (most == 300)
