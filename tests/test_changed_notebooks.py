@@ -53,7 +53,7 @@ def test_a_parameter_may_be_changed_without_running_the_set_up_again(name, chang
     session.names |= change
     after = session.run(*session.cells[2:])
     assert after.html == run_cells(name, **change).html != before.html
-    assert "USED can reach POOP" not in after.text
+    assert "In common, USED can reach POOP" not in after.text
 
 
 def with_swap(name, line, value):
@@ -130,6 +130,8 @@ def test_the_manuals_plots_take_the_manuals_frames():
     most = frame.nlargest(3, "traffic")
     notes = [text.get_text().strip() for text in plots.leaders(most, "traffic", "Traffic").texts]
     assert notes == [f"{value:.2f}" for value in most["traffic"]]
+    gaps = plots.leaders(frame.query("word in ['NERD', 'VOID']").sort_values("word"), "par", "Par")
+    assert [text.get_text().strip() for text in gaps.texts] == [str(pars["NERD"]), "none"]
     plt.close("all")
 
 

@@ -182,7 +182,7 @@ def test_the_island_of_a_word_that_the_reader_names(run):
         frozenset(places[tuple(end)] for end in line) for line in ax.collections[0].get_segments()
     }
     assert lines == set(map(frozenset, GRAPH.subgraph(island).edges))
-    assert "LOOP can reach POOP, so it is on no island" in run("unreachable", word="loop").text
+    assert "In a.txt, LOOP can reach POOP, in 1 move." in run("unreachable", word="loop").text
 
 
 @pytest.mark.parametrize(("position", "nth"), [(1, "first"), (3, "third")])
@@ -482,7 +482,8 @@ def test_learn(run):
     assert curve == approx({size: sum(n <= size for n in needed) / 50 for size in needed})
 
     known, at_par = set(KNOWN), 50 - unfair(A)
-    lessons = leaders(page.figure("words to learn")[0])
+    lessons = leaders(ax := page.figure("words to learn")[0])
+    assert [text.get_text().strip() for text in ax.texts] == [f"+{n:.0f}" for n in lessons.values()]
     assert (
         "Learn {}. In a.txt, it lets you make par on {:.0f} more of the daily".format(
             *next(iter(lessons.items()))

@@ -129,24 +129,28 @@ def leaders(
 ) -> Axes:
     """Draw a bar for each of a few words, in the frame's order. `note` formats a row's label."""
     name, colour, rows = panel(frame, dictionary)
-    shown, width = (
-        rows.head(_MOST_LEADERS).astype({value: float}),
-        WIDE if dictionary is None else NARROW,
-    )
+    shown, width = rows.head(_MOST_LEADERS), WIDE if dictionary is None else NARROW
     more = f"\n({len(rows) - len(shown):,} more are not drawn)" if len(rows) > len(shown) else ""
     margins = 0.2 + 0.13 * len(shown["word"].iloc[0]), 0.5 if more else 0.32
     size = width, 0.1 + margins[1] + TITLE + 0.24 * len(shown)
     with canvas(ax, size, margins, f"Bars of {label.lower()} by word") as ax:
-        ax.barh(range(len(shown)), shown[value].to_numpy(float), 0.72, color=colour)
-        digits = decimals(shown[value].max()) if (shown[value] % 1).any() else 0
+        ends = shown[value].fillna(0).astype(float)
+        ax.barh(range(len(shown)), ends, 0.72, color=colour)
+        digits = decimals(ends.max()) if (ends % 1).any() else 0
         note = note or f"{{{value}:,.{digits}f}}"
-        notes = [note.format_map(row) for row in shown.to_dict("records")]
-        for place, (end, text) in enumerate(zip(shown[value], notes, strict=True)):
+        notes = [
+            "none" if pd.isna(row[value]) else note.format_map(row)
+            for row in shown.to_dict("records")
+        ]
+        for place, (end, text) in enumerate(zip(ends, notes, strict=True)):
             ax.text(end, place, f"\u00a0{text}", size=9, color=MUTED, va="center")
         ax.set_yticks(range(len(shown)), list(shown["word"]))
         # Room for the longest note beside the longest bar.
         spare = 1 - 0.075 * (max(map(len, notes)) + 1) / (width - margins[0])
-        ax.set(xlim=(0, (frame[value].max() or 1) / max(spare, 0.3)), ylim=(len(shown) - 0.4, -0.6))
+        ax.set(
+            xlim=(0, (frame[value].fillna(0).max() or 1) / max(spare, 0.3)),
+            ylim=(len(shown) - 0.4, -0.6),
+        )
         ax.set(xlabel=label + more, xticks=[])
         ax.set_title(short(name, 22))
         ax.spines["bottom"].set_visible(False)
