@@ -31,7 +31,7 @@ def test_the_default_report_on_the_bundled_lists(tmp_path, write):
     write("jupyter/kernels/python3/kernel.json", json.dumps(spec))
     folder = report(tmp_path, JUPYTER_PATH=str(tmp_path / "jupyter"))
     assert folder == tmp_path / "reports" / "common-large-POOP"
-    assert (folder / ".gitignore").read_text("utf-8").endswith("*\n")
+    assert "\n/hubs.html\n" in (folder / ".gitignore").read_text("utf-8")
     assert {path.stem for path in folder.glob("*.html")} == set(PAGES)
     for page in PAGES:
         words = text(folder, page)

@@ -6,6 +6,7 @@ import os
 import pickle
 import re
 import signal
+import subprocess
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -28,11 +29,10 @@ def test_only_keeps_other_pages_and_a_new_run_leaves_nothing_stale(tmp_path, wri
     common = ["--out", "out", "--notebooks", "own"]
     folder = report(tmp_path, *common, "--only", "first")
     first = re.search(r"<i> POOP \d+", text(folder, "first"))[0]
-    assert not (folder / ".gitignore").exists()
     report(tmp_path, *common, "--only", "second")
     assert 'href="second.html"' in html(folder, "first") and first in text(folder, "first")
     report(tmp_path, *common, "--only", "second", "--target", "warm")
-    ours = {MANIFEST, "index.html", "findings.json", "tables.js", "second.html"}
+    ours = {MANIFEST, ".gitignore", "index.html", "findings.json", "tables.js", "second.html"}
     assert set(snapshot(folder)) == ours | {"notes.txt", "notebooks/second.ipynb"}
 
 
@@ -105,7 +105,6 @@ def test_runs_into_one_folder_leave_one_whole_report(tmp_path):
         list(threads.map(publish, range(6)))
     files = snapshot(tmp_path)
     manifest = json.loads(files.pop(MANIFEST))
-    del files[".gitignore"]
     assert manifest["files"] == {n: hashlib.sha256(data).hexdigest() for n, data in files.items()}
 
 
@@ -204,3 +203,25 @@ def test_a_notebook_of_ones_own_may_retitle_its_page(tmp_path):
     write_notebook(tmp_path / "own/mine.ipynb", code)
     folder = report(tmp_path, "--notebooks", "own", "--only", "mine")
     assert "<h1>All about POOP</h1>" in (folder / "mine.html").read_text("utf-8")
+
+
+def test_git_sees_the_users_files_and_none_of_a_private_reports(tmp_path, write, poople):
+    def untracked():
+        command = ["git", "ls-files", "--others", "--exclude-standard"]
+        return subprocess.check_output(command, cwd=tmp_path, encoding="utf-8").split()
+
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    write("docs/notes.md", "mine"), write("docs/tables/mine.csv", "mine")
+    write_notebook(tmp_path / "docs/a [b].ipynb", "1")
+    arguments = ["--only", "hubs", "a [b]", "--notebooks", tmp_path / "docs", "--out"]
+    before = untracked()
+    report(tmp_path, *arguments, "docs")
+    write("docs/hubs.html", "edited")
+    report(tmp_path, *arguments, "docs")
+    assert untracked() == before and (tmp_path / "docs/hubs.edited-1.html").exists()
+
+    rules = write("site/.gitignore", "*.log\n")
+    refusal = poople("report", *arguments, rules.parent)
+    assert refusal.code == 1 and snapshot(rules.parent) == {".gitignore": b"*.log\n"}
+    report(tmp_path, *arguments, refusal.err.split()[-1])
+    assert untracked() == [*before, "site/.gitignore"]

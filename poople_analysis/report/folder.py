@@ -21,7 +21,7 @@ _GITIGNORE, _LOCK = ".gitignore", ".poople-report.lock"
 _NOT_STRAY = {MANIFEST, _LOCK, ".git", ".nojekyll", ".DS_Store", "CNAME"}
 _LOCK_SECONDS = 15
 _FORMAT = 1
-_IGNORE = b"# A rendered run holds whole word lists, some of them licensed.\n*\n"
+_WHY_IGNORED = b"# A rendered run holds whole word lists, some of them licensed.\n"
 
 
 def _digest(data: bytes) -> str:
@@ -32,6 +32,12 @@ def _new_folder(parent: Path) -> Path:
     """On Windows, tempfile retries a refusal almost for ever, and lets no one else read."""
     (folder := parent / f".staging-{token_hex(8)}").mkdir()
     return folder
+
+
+def _ignoring(names: Iterable[str]) -> bytes:
+    """Return a .gitignore for these files, and for no file of the user's."""
+    lines = ["/" + re.sub(r"([\\*?\[])", r"\\\1", name) for name in (*names, MANIFEST, _GITIGNORE)]
+    return _WHY_IGNORED + "\n".join([*sorted(lines), "*.edited-[0-9]*", ""]).encode()
 
 
 class ReportFolder:
@@ -66,6 +72,8 @@ class ReportFolder:
             for name, digest in written.items()
             if (home / name).resolve().is_relative_to(home)
         }
+        # Earlier releases wrote this one, and left it out of the manifest.
+        self._written.setdefault(_GITIGNORE, _digest(_WHY_IGNORED + b"*\n"))
 
     def written(self) -> list[str]:
         return list(self._written)
@@ -93,6 +101,11 @@ class ReportFolder:
                 f"A public report needs a folder of its own, and {listed(sorted(strays))} would "
                 f"stay in this one. Use a new subfolder, such as --out {self.path / 'report'}"
             )
+        if not is_public and (rules := self._own_rules()) is not None and b"*" not in rules:
+            raise PoopleError(
+                "A report needs its own .gitignore, to keep whole word lists out of git, and this "
+                f"folder has yours. Use a new subfolder, such as --out {self.path / 'report'}"
+            )
         for name in names:
             if name not in self._written and (self.path / name).exists():
                 raise PoopleError(
@@ -100,10 +113,11 @@ class ReportFolder:
                     "Move it, or use another --out."
                 )
 
-    def _is_ignored(self) -> bool:
-        return (self.path / _GITIGNORE).is_file() and (
-            self.path / _GITIGNORE
-        ).read_bytes() == _IGNORE
+    def _own_rules(self) -> list[bytes] | None:
+        """Return the lines of a .gitignore that is the user's, if there is one."""
+        if not (self.path / _GITIGNORE).exists() or self.untouched(_GITIGNORE):
+            return None
+        return (self.path / _GITIGNORE).read_bytes().splitlines()
 
     def _strays(self) -> list[str]:
         """Return the files and links here that publishing would not take away."""
@@ -112,8 +126,6 @@ class ReportFolder:
         names = {
             p.as_posix() for p in paths if p.parts[0] not in _NOT_STRAY and p.name != ".DS_Store"
         }
-        if self._is_ignored():
-            names.remove(_GITIGNORE)
         return [name for name in names if name not in self._written or self.untouched(name) is None]
 
     def publish(self, files: dict[str, bytes], inputs: str, is_public: bool = False) -> list[Path]:
@@ -128,12 +140,9 @@ class ReportFolder:
         with held_signals() as signals, lock:
             self._read_manifest()  # another run may have published since this one started
             self.require_usable(files, is_public)
-            if not is_public and not (self.path / _GITIGNORE).exists() and not self._strays():
-                (self.path / _GITIGNORE).write_bytes(_IGNORE)
-            set_aside = self._replace(files, {"inputs": inputs, "public": is_public}, signals)
-            if is_public and self._is_ignored():
-                (self.path / _GITIGNORE).unlink()
-        return set_aside
+            if not is_public and self._own_rules() is None:
+                files = {_GITIGNORE: _ignoring(files)} | files
+            return self._replace(files, {"inputs": inputs, "public": is_public}, signals)
 
     def _replace(
         self, files: dict[str, bytes], about: dict[str, object], signals: list[int]
