@@ -24,7 +24,7 @@ from poople_analysis import PoopleError, load_dictionary
 from poople_analysis.dictionaries.bundled import never_suggest
 from poople_analysis.dictionaries.dictionary import Dictionary
 from poople_analysis.wordle import analysis
-from poople_analysis.wordle.advice import Adviser, parse_turns
+from poople_analysis.wordle.advice import Adviser, Turn, parse_turns
 from poople_analysis.wordle.feedback import Feedback, parse_marks
 from poople_analysis.wordle.game import Wordle, load_lists
 from poople_analysis.wordle.search import must_lose
@@ -378,11 +378,14 @@ def test_the_last_turns_are_told(wordle, turns, note):
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy", "likely"])
-def test_advice_never_shows_a_word_that_is_never_suggested(poople, real, strategy):
+def test_advice_shows_no_word_that_is_never_suggested_unless_it_is_an_answer(
+    poople, real, strategy
+):
+    answers = set(load_dictionary("nyt-answers", 5))
     for turn in ("SLATE:.gg..", "CRANE:.ygy.", "SHARE:g.g.g"):
         shown = poople("wordle", "suggest", turn, "--strategy", strategy).out
         assert "Guess" in shown and "*" not in shown
-        assert not never_suggest("en") & set(re.findall("[A-Z]{5}", shown))
+        assert never_suggest("en") & set(re.findall("[A-Z]{5}", shown)) <= answers
     turns = [
         "wordle",
         "suggest",
@@ -454,3 +457,28 @@ def test_workers_end_with_a_parent_that_is_terminated(write, platform):
     for each in running:
         each.kill()
     assert len(workers) >= 2 and running == []
+
+
+@pytest.mark.parametrize("lists", ["wordle", "nyt"])
+def test_advice_that_is_followed_names_every_answer(real, lists):
+    game = Wordle(*(load_dictionary(f"{lists}-{kind}", 5) for kind in ("answers", "guesses")))
+    adviser, named = Adviser(game, "entropy"), set()
+
+    def follow(turns, words):
+        (guess,) = re.findall(r"Guess (\S+)", "\n".join(adviser.advise(turns).lines()))
+        assert len(turns) < 7 and guess in game.guesses
+        groups = defaultdict(list)
+        for word in words:
+            groups[parse_marks(naive_feedback(guess, word))].append(word)
+        named.update(groups.pop(parse_marks("ggggg"), []))
+        for pattern, rest in groups.items():
+            follow([*turns, Turn(guess, pattern)], rest)
+
+    follow([], game.answers)
+    assert named == set(game.answers)
+
+
+def test_an_answer_is_never_masked(poople, real):
+    assert "Guess SPICY " in poople("wordle", "suggest", "SPICE:gggg.").out
+    shown = poople("wordle", "suggest", "HAIRY:.gggg").out
+    assert "FAIRY" in shown and "*" not in shown

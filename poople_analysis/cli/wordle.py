@@ -50,7 +50,7 @@ def _game(hard: bool, for_today: bool, **given: Any) -> "Wordle":
 @together(_opener, _settings)
 def play(opener: str | None, strategy: str, breadth: int | None, **given: Any) -> None:
     """Play along: type each turn's colours, and get the next guess."""
-    from ..wordle.advice import Adviser, Round, masked
+    from ..wordle.advice import Adviser, Round
 
     adviser = Adviser(_game(for_today=True, **given), strategy, breadth)
     opening = []
@@ -62,7 +62,8 @@ def play(opener: str | None, strategy: str, breadth: int | None, **given: Any) -
     show(*opening)
     while not played.is_solved:
         try:
-            line = input(f"{len(played.turns) + 1}. Colours for {masked(played.guess)}: ").strip()
+            guess = adviser.masked(played.guess)
+            line = input(f"{len(played.turns) + 1}. Colours for {guess}: ").strip()
         except EOFError:
             line = "quit"
         if line.lower() == "quit":
@@ -81,14 +82,14 @@ def suggest(
     turns: tuple[str, ...], strategy: str, breadth: int | None, as_json: bool, **given: Any
 ) -> None:
     """Suggest the next guess after some turns, such as TRIED yy.g."""
-    from ..wordle.advice import Adviser, masked, parse_turns
+    from ..wordle.advice import Adviser, parse_turns
 
     game = _game(for_today=True, **given)
     advice = Adviser(game, strategy, breadth).advise(parse_turns(" ".join(turns), game.alphabet))
     if as_json:
         tell("\n".join([*advice.notes, advice.caveat]).strip())
         figures = {"probability": advice.probability, "remaining": advice.remaining}
-        show_json(guess=masked(advice.guess), **figures, also=advice.also)
+        show_json(guess=advice.shown, **figures, also=advice.also)
     else:
         show(*advice.lines())
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Ints, Mask
 from ..resources import DATA
-from ..spelling import letters
+from ..spelling import capitals, letters
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -22,8 +22,6 @@ _SIZES = {"common": 50, "large": 80}
 _CORE, _NAME, _RARE = 1, 2, 4
 # Up to this length the files hold every word that the web uses, so one that they lack is rare.
 _LONGEST_COMPLETE = 5
-_ENGLISH_ENDINGS = ("", "S", "ES", "D", "ED", "ING", "Y", "ISH")
-_OTHER_ENDINGS = ("", "s", "es", "e", "n", "en", "t")
 
 
 class InEnglish(NamedTuple):
@@ -88,11 +86,13 @@ def is_english(found: InEnglish, length: int) -> bool:
 
 @cache
 def never_suggest(language: str) -> frozenset[str]:
-    """Return a language's slurs and obscenities, with common endings. There may be no list."""
+    """Return a language's slurs and obscenities, with and without an s. There may be no list.
+
+    Any other form has its own entry, since other endings also make innocent words, such as SPICY.
+    """
     paths = (DATA / "never-suggest").glob(f"{language}.*")
     stems = codecs.decode(" ".join(path.read_text("utf-8") for path in paths), "rot13").split()
-    endings = _ENGLISH_ENDINGS if language == "en" else _OTHER_ENDINGS
-    return frozenset(stem + ending for stem in stems for ending in endings)
+    return frozenset(capitals(stem + s, language == "tr") for stem in stems for s in ("", "s"))
 
 
 def inoffensive(words: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -41,15 +42,14 @@ def parse_turns(text: str, alphabet: Alphabet = Alphabet()) -> list[Turn]:  # no
     return [Turn(five_letters(word, alphabet), parse_marks(marks)) for word, marks in pairs]
 
 
-def masked(word: str) -> str:
-    """Return a word, or only its first letter if it is never to be suggested."""
-    return word if inoffensive([word]) else word[0] + "*" * (len(word) - 1)
-
-
 class Advice(NamedTuple):
-    """`also` are everyday words that fit the colours, but are not among the listed answers."""
+    """`also` are everyday words that fit the colours, but are not among the listed answers.
+
+    `shown` is the guess as it may be printed.
+    """
 
     guess: str
+    shown: str
     probability: float
     remaining: int
     likeliest: list[str]
@@ -68,7 +68,7 @@ class Advice(NamedTuple):
         else:
             chance = f"{odds} likely to be the answer"
         shown = [*self.likeliest, "…"] if self.remaining > len(self.likeliest) else self.likeliest
-        lines = [*self.notes, f"Guess {masked(self.guess)} ({chance})."]
+        lines = [*self.notes, f"Guess {self.shown} ({chance})."]
         lines.append(f"{count(self.remaining, 'word')} left: {', '.join(shown)}")
         if self.also:
             lines.append(f"Not listed, but fitting too: {listed(self.also)}.")
@@ -95,6 +95,11 @@ class Adviser:
             word for word in Dictionary.of(self._game.guesses).everyday() if word not in answers
         ]
 
+    def masked(self, word: str) -> str:
+        """Return a word, or only its first letter if it is no answer and never to be suggested."""
+        is_fine = inoffensive([word]) or word in self._game.answers
+        return word if is_fine else word[0] + "*" * (len(word) - 1)
+
     def advise(self, turns: Sequence[Turn]) -> Advice:
         """Return the next guess. Raises PoopleError, naming the turn, if no word fits."""
         game, strategy, notes = self._game, self._strategy, []
@@ -113,21 +118,24 @@ class Adviser:
         offered = inoffensive(left)
         if not offered:
             guess, caveat = left[0], ""
-            notes.append(
-                "What fits is on the list of words that are never suggested, so it is masked."
-            )
         elif not inoffensive([guess]):
             plain = Wordle(offered, inoffensive(game.guesses), game.is_hard)
             other = make_strategy(self._settings[0], plain, self._settings[1])
             guess = plain.guesses[other.guess(_reached(plain, turns)) if turns else other.opener()]
             caveat = ""
+        if self.masked(guess) != guess:
+            notes.append(
+                "What fits is on the list of words that are never suggested, so it is masked."
+            )
+        shown = list(islice((word for word in left if self.masked(word) == word), _LIKELIEST))
         others = self._unlisted if len(rows) <= _LIKELIEST and turns and not notes else []
         fitting = np.flatnonzero(_fits(others, turns).all(axis=1)).tolist() if others else []
         return Advice(
             guess,
+            self.masked(guess),
             float(odds[game.as_guess[rows] == game.guess_number(guess)].sum()),
             len(rows),
-            offered[:_LIKELIEST] or [masked(guess)],
+            shown or [self.masked(guess)],
             [others[row] for row in fitting],
             [*notes, *_broken_rules(game, turns), *_risks(game, position)],
             caveat,
@@ -191,7 +199,7 @@ class Round:
             if not self.turns:
                 raise PoopleError("There is nothing to undo.")
             self.guess = self.turns.pop().guess
-            return [f"Back at {masked(self.guess)}."]
+            return [f"Back at {self._adviser.masked(self.guess)}."]
         word, *marks = line.replace(":", " ").split(None, 1) or [""]
         if word.isalpha() and not is_marks(word):
             guess = five_letters(word, self._adviser.alphabet)
