@@ -101,7 +101,7 @@ class Study:
 
         A `calendar` of one's own makes it another game, and then nothing joins.
         """
-        if len(self.given) > 1 or calendar:
+        if len(self.given) > 1 or calendar or self.dictionaries[0].language not in ("", "en"):
             return self
         subject, ((name,), _) = self.given[0], defaults("poople", length=self.length)
         try:

@@ -1,6 +1,11 @@
+import codecs
+
 import pytest
+import wordfreq
+from conftest import debian_list
 
 from poople_analysis import PoopleError, load_dictionary
+from poople_analysis.dictionaries.bundled import never_suggest
 
 
 @pytest.mark.parametrize("length", range(3, 13))
@@ -39,7 +44,7 @@ def test_only_a_rare_word_is_called_rare(real, write, german):
     assert not load_dictionary("poople", usage="en").is_rare.any()
     assert not load_dictionary(german, usage="de").is_rare.any()
     own = load_dictionary(german, known=write("known.txt", "haus\nmaus\n"))
-    assert own.about_unknown(["HAUS", "LAUS"]) == "LAUS is rare."
+    assert own.about_unknown(["HAUS", "LAUS"]) == "LAUS is not on our list of well-known words."
 
 
 def test_known_words_of_another_language_are_refused(french, german, write):
@@ -54,3 +59,22 @@ def test_known_words_of_another_language_are_refused(french, german, write):
     own = write("known.txt", "\n".join(load_dictionary(german).words[::3]))
     assert load_dictionary(german, known=own).is_known.any()
     assert load_dictionary(german, usage="de").is_known.any()
+
+
+def test_outside_english_no_word_is_struck_even_from_a_list_that_looks_english(poople, write):
+    frequent = [word for word in wordfreq.top_n_list("de", 100_000) if word.isalpha()]
+    path, known = write("de.txt", "\n".join(frequent)), write("k.txt", "\n".join(frequent[:20_000]))
+    assert load_dictionary(path).is_english
+    words = load_dictionary(path, known=known, usage="de")
+    assert "MAHL" in words and not words.is_english and not words.is_rare.any()
+    game = ["--target", "HAUS", "--known", known]
+    for source in (["-d", path, "--usage=de"], ["-d", debian_list("ngerman")]):
+        result = poople("mend", *source, *game)
+        assert result.code == 0 and "remove," not in result.out
+
+
+def test_no_ending_puts_an_innocent_word_on_the_never_suggest_list(french):
+    innocent = {"SPICY", "SPICED", "SPIKES", "TARDY", "JAPED", "CRAPES", "COCKY", "SPOOKY"}
+    assert not innocent & never_suggest("en")
+    assert set(codecs.decode("SHPXRQ FYHGF OVGPURF", "rot13").split()) <= never_suggest("en")
+    assert "PIPIT" not in load_dictionary(french, 5, usage="fr").avoided

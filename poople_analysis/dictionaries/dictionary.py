@@ -52,7 +52,8 @@ class Known(NamedTuple):
 class Dictionary:
     """Sorted words in capitals. It iterates over them, and `in` spells a word as they are spelt.
 
-    `name` is only for show: `catalog` says which named list this is, if any.
+    `name` is only for show: `catalog` says which named list this is, if any. A `language` is
+    the code that the user gave for usage.
     """
 
     name: str
@@ -63,6 +64,7 @@ class Dictionary:
     given_usage: Usage | None = None
     given_known: Known | None = None
     given_avoided: frozenset[str] = frozenset()
+    language: str = ""
 
     @classmethod
     def of(cls, words: Iterable[str]) -> "Dictionary":
@@ -132,6 +134,8 @@ class Dictionary:
 
     @cached_property
     def is_english(self) -> bool:
+        if self.language:
+            return self.language == "en"
         return bundled.is_english(self._in_english, self.length)
 
     @cached_property
@@ -156,14 +160,12 @@ class Dictionary:
     def is_rare(self) -> Mask:
         """Only a rare word may be struck or called rare. Of a word between, nothing is claimed.
 
-        Counts cannot tell an obscure word from a seldom-written form of a familiar one.
+        Only the bundled English data is evidence. Counts cannot tell an obscure word from a
+        seldom-written form of a familiar one, and a list of known words may just be short.
         """
-        if self.known is None or self.known.from_usage:
+        if self.known is None or self.known.from_usage or not self.is_english:
             return np.zeros(len(self), bool)
-        is_other = ~self.mask(self.known.words)
-        if self.is_english or self.known.is_english:
-            return is_other & self._in_english.is_rare
-        return is_other
+        return ~self.mask(self.known.words) & self._in_english.is_rare
 
     def about_unknown(self, words: Iterable[str]) -> str:
         """Return all that may be said of those of the list's words that are not known.
@@ -182,8 +184,9 @@ class Dictionary:
 
     @cached_property
     def avoided(self) -> frozenset[str]:
-        """The never-suggest list: English slurs and obscenities, and any that were given."""
-        return bundled.never_suggest("en") | self.given_avoided
+        """The never-suggest list: slurs and obscenities, and any words that were given."""
+        own = self.spelt(bundled.never_suggest(self.language)) if self.language else ()
+        return bundled.never_suggest("en").union(own, self.given_avoided)
 
     @cached_property
     def is_avoided(self) -> Mask:
@@ -191,7 +194,7 @@ class Dictionary:
 
     def suggestible(self, words: Iterable[str]) -> list[str]:
         """Return the words that may be offered unasked."""
-        return [word for word in bundled.inoffensive(words) if word not in self.given_avoided]
+        return [word for word in words if word not in self.avoided]
 
     @cached_property
     def _is_name(self) -> Mask:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import PoopleError
-from . import bundled
 from .dictionary import CORE_TITLE, SAME_LANGUAGE, Dictionary, Known
 from .edits import Words, given_words
 from .files import Source
@@ -73,20 +72,20 @@ def with_vocabulary(
 ) -> Dictionary:
     alphabet, length = dictionary.alphabet, dictionary.length
     options = options._replace(is_turkish=alphabet.is_turkish)
-    usage = known = None
-    avoided = set[str]().union(*given_words(given.avoid, "avoid", dictionary, options, tell))
+    usage, known, language = None, None, ""
+    avoided = frozenset[str]().union(*given_words(given.avoid, "avoid", dictionary, options, tell))
     if given.usage is not None:
         from .usage import language_of, load_usage
 
         usage, known = load_usage(given.usage, dictionary, given.usage_column, options, tell)
-        if language := language_of(given.usage):
-            avoided.update(map(alphabet.spell, bundled.never_suggest(language)))
+        language = language_of(given.usage)
     elif given.usage_column is not None:
         raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
     if (source := given.known) is not None:
         words = column_if_needed(lambda each: load(source, length, each, tell), options)
         title = CORE_TITLE if words.catalog == "core" else f"the `{words.name}` list"
-        known = Known(title, frozenset(dictionary.spelt(words)), is_english=words.is_english)
+        is_english = bool(words.catalog) or replace(words, language=language).is_english
+        known = Known(title, frozenset(dictionary.spelt(words)), is_english=is_english)
     return replace(
-        dictionary, given_usage=usage, given_known=known, given_avoided=frozenset(avoided)
+        dictionary, given_usage=usage, given_known=known, given_avoided=avoided, language=language
     )
