@@ -74,6 +74,11 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "\ufffd" for char in text)
 
 
+def guarded(text: str) -> str:
+    """Return a cell's text, with an apostrophe in front if a spreadsheet would run it."""
+    return f"'{text}" if text.lstrip(" ").startswith(tuple("=+-@\t\r")) else text
+
+
 def for_spreadsheets(text: str) -> bytes:
     """Return a table's text as UTF-8. Without a byte-order mark, Excel garbles accents."""
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")

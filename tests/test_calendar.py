@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from oracles import naive_fair_pars, naive_graph
 
 from poople_analysis import Study, load_dictionary
+from poople_analysis.analysis.calendar import start_words
 from poople_analysis.analysis.puzzles import Puzzles
 from poople_analysis.dictionaries.bundled import inoffensive
 from poople_analysis.play import daily
@@ -130,7 +131,9 @@ def test_after_an_edit_only_the_days_to_come_that_need_it_change(poople, write, 
     before = read(made := poople("calendar", *GAME, "--start", "2026-12-01", "--days", "90").out)
     past, todays, coming = (before[n]["word"] for n in (3, 31, 32))
     edit = ["--remove", past, todays, coming, "POMP", "POOL", "BOOT"]
-    result = poople("calendar", *GAME, *edit, "--extend", write("days.csv", made), "--days", "0")
+    result = poople(
+        "calendar", *GAME, *edit, "--extend", write("days.csv", made), "--days=0", "--strict"
+    )
     after = read(result.out)
     assert len(after) == 90 and after[:32] == before[:32]
     graph = naive_graph(set(load_dictionary("common")) - set(edit))
@@ -140,9 +143,13 @@ def test_after_an_edit_only_the_days_to_come_that_need_it_change(poople, write, 
         qualifies = old["word"] in fit and fit[old["word"]] == pars[old["word"]]
         assert (new["word"] == old["word"]) == qualifies
         assert int(new["par"]) == pars[new["word"]] == fit[new["word"]]
-        assert (f"{new['date']}: " in result.err) == (old != new)
+        assert (f"{new['date']}: " in result.err) == any(old[k] != new[k] for k in ("word", "par"))
     assert f"replaces {coming}, which is not in common" in result.err
-    assert "stays, and its par goes from" in result.err
+    kept = [
+        (old, new) for old, new in zip(before, after, strict=True) if old["word"] == new["word"]
+    ]
+    routes, ladders = (sum(old[k] != new[k] for old, new in kept) for k in ("routes", "ladder"))
+    assert f"up to date: routes on {routes} days and ladder on {ladders} days." in result.err
     assert len({row["word"] for row in after}) == 90
 
 
@@ -241,7 +248,9 @@ def test_the_rollover_is_exact_in_every_zone(number, quarter_hours):
 def test_a_day_to_come_must_keep_within_a_par_that_is_given(poople, write, today):
     before = read(made := poople("calendar", *GAME, "--start", "2027-01-04", "--days", "21").out)
     after = read(
-        poople("calendar", *GAME, "--extend", write("d.csv", made), "--days=0", "--par=5-6").out
+        poople(
+            "calendar", *GAME, "--extend", write("d.csv", made), "--days=0", "--par=5-6", "--strict"
+        ).out
     )
     assert {row["par"] for row in before} == {"5", "6", "7"}
     for old, new in zip(before, after, strict=True):
@@ -256,17 +265,29 @@ def test_puzzles_that_a_list_cannot_play_are_not_judged(write):
         assert puzzles.to_judge(study.baseline) == (["LOOK", "BOOK"], what)
 
 
-def test_an_extension_says_when_its_days_are_easier(poople, write, today):
-    game = ["calendar", "-d", "large", "--target", "WARM"]
-    path = write("d.csv", poople(*game, "--start", "2027-01-04", "--days", "300").out)
-    assert (
-        "easier"
-        not in poople(
-            "calendar", "--extend", write("m.csv", poople("calendar", "--days=28").out), "--days=28"
-        ).err
-    )
-    result = poople(*game, "--extend", path, "--days", "100")
+@pytest.mark.parametrize("days", [*range(28, 35), 365])
+def test_a_week_more_is_as_hard_as_a_fresh_one(poople, write, today, days):
+    game = ["calendar", "-d", "common"]
+    path = write("d.csv", poople(*game, "--start=2027-01-04", f"--days={days}").out)
+    result = poople(*game, "--extend", path, "--days=7")
     pars = [int(row["par"]) for row in read(result.out)]
-    assert (
-        f"mean par is {mean(pars[300:]):.1f}, against {mean(pars[:300]):.1f} before" in result.err
+    assert abs(mean(pars[days:]) - mean(pars[:days])) < 0.5 and max(pars[days:]) >= 7
+    assert f"with a mean of {mean(pars[days:]):.1f}." in result.err
+    assert ("too few were left for that: 0 of par 7." in result.err) == (days == 365)
+
+
+def test_an_extension_says_when_its_days_cannot_be_as_hard(poople, write, today):
+    game = ["calendar", "-d", "common", "--target", "HOSTS", "--start=2027-01-04"]
+    path = write("d.csv", made := poople(*game).out)
+    result = poople(*game[:-1], "--extend", path)
+    first, new = (
+        [int(row["par"]) for row in rows] for rows in (read(made), read(result.out)[365:])
     )
+    assert (min(new), max(new)) != (min(first), max(first))
+    assert (
+        f"new days have pars of {min(new)} to {max(new)}, with a mean of {mean(new):.1f}"
+        in result.err
+    )
+    assert f"A fresh calendar would have pars of {min(first)} to {max(first)}," in result.err
+    hardest = list(start_words(Study("common", "HOSTS").baseline).values()).count(max(first))
+    assert f"{hardest - first.count(max(first))} of par {max(first)}." in result.err

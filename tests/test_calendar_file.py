@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -55,7 +56,7 @@ def cells(data, encoding, mark):
 
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.integers(0, 10**6))
-def test_every_cell_that_stderr_does_not_name_comes_back_unchanged(poople, write, today, seed):
+def test_every_cell_that_stderr_does_not_tell_of_comes_back_unchanged(poople, write, today, seed):
     rng = random.Random(seed)
     header = ["date", "word", *rng.sample(["number", "par", "routes", "ladder"], rng.randint(0, 4))]
     header += rng.choices(list(OWN), k=rng.randint(0, 5))
@@ -82,10 +83,11 @@ def test_every_cell_that_stderr_does_not_name_comes_back_unchanged(poople, write
             line for line in result.err.splitlines() if f"{FIRST + timedelta(n)}: " in line
         )
         changed = [name for name, a, b in zip(header, old, new, strict=False) if a != b]
-        assert len(old) == len(new) and all(
-            name.replace("word", "replaces") in told for name in changed
-        )
-        assert set(changed) <= {"word", "par", "routes", "ladder"} and bool(changed) == bool(told)
+        assert len(old) == len(new) and set(changed) <= {"word", "par", "routes", "ladder"}
+        assert ("word" in changed) == ("replaces" in told)
+        if "word" not in changed:
+            assert ("par" in changed) == ("the par of" in told)
+            assert all(f"{name} on " in result.err for name in set(changed) - {"par"})
     assert last[header.index("date")] == dated(FIRST + timedelta(30))
     assert "number" not in header or last[header.index("number")] == "31"
 
@@ -131,7 +133,10 @@ def test_a_ladder_stays_while_it_makes_par_and_has_no_avoided_word(poople, write
     forgotten = poople("calendar", "--extend", path, "--days=0")
     assert forgotten.out == made and "No day of" in forgotten.err
     avoided = poople("calendar", "--extend", path, "--days=0", "--avoid", "COOP")
-    assert "COOP" in made and "COOP" not in avoided.out and "its ladder goes from" in avoided.err
+    pars = Study("common").baseline
+    for row in avoided.out.splitlines()[1:]:
+        assert ("COOP" in row) == all("COOP" in each for each in pars.ladders(row.split(",")[2]))
+    assert "COOP" in made and "up to date: ladder on" in avoided.err
 
 
 @pytest.mark.parametrize("days", range(358, 365))
@@ -190,3 +195,62 @@ def test_a_workbook_is_extended_as_csv_with_its_cells_as_they_show(poople, write
     rows = [["number", "date", "word", "note"], [1, date(2040, 1, 2), "cold", 1.5]]
     extended = poople("calendar", "--extend", write("days.xlsx", workbook(rows)), "--days=1").out
     assert extended.startswith("number,date,word,note\n1,2040-01-02,cold,1.5\n2,2040-01-03,")
+
+
+COLD = ["calendar", "-d", "common", "--target", "COLD", "--known", "core", "--extend"]
+
+
+def test_words_picked_by_hand_stay_and_are_named_unless_they_cannot_be_played(poople, write):
+    text = (CASES / "calendar-hand-picked.csv").read_text("utf-8")
+    path = write("days.csv", text + "15,2040-01-16,WIFE,again\n16,2040-01-17,PIMP,rude\n")
+    before = path.read_text("utf-8").splitlines()
+
+    def replaced(result):
+        pairs = zip(before, result.out.splitlines(), strict=True)
+        return {old.split(",")[2] for old, new in pairs if old != new}
+
+    gentle, strict = (poople(*COLD, path, "--days=0", *more) for more in ([], ["--strict"]))
+    assert replaced(gentle) == {"ALSO"} and "add --strict" in gentle.err
+    named = set(re.findall(r"(\w+) \(2040", gentle.err))
+    assert named >= {"YULE", "WIFE", "PIMP"} and replaced(strict) == named | {"ALSO"}
+    assert "Kept" not in poople(*COLD, write("strict.csv", strict.out), "--days=0").err
+    assert replaced(poople(*COLD, path, "--days=0", "--avoid=taco")) == {"ALSO", "TACO"}
+
+
+def test_own_cells_that_describe_a_replaced_word_are_named(poople):
+    result = poople(*COLD, CASES / "calendar-own-headers.csv", "--days=0", "--avoid=VIEW")
+    assert "Your cells under Moves and Solution still describe VIEW." in result.err
+    assert "2,2040-01-03,VIEW" not in result.out and ",5,VIEW VIED" in result.out
+
+
+@pytest.mark.parametrize("note", ["", " (bold start)", ", nice", " - check this"])
+@pytest.mark.parametrize("joint", ["-", ", ", " → ", " ", " > "])
+def test_a_ladder_may_be_written_in_any_way_and_keeps_its_note(poople, write, joint, note):
+    rows = cells((CASES / "calendar-dashed-ladders.csv").read_bytes(), "utf-8", ",")
+    for row in rows[1:]:
+        row[4] = row[4].replace("-", joint) + note
+    text = "".join("\t".join(row) + "\n" for row in rows)
+    path = write("days.tsv", text)
+    *_, last = (more := poople(*COLD, path, "--days=2").out).splitlines()
+    assert more.startswith(text) and last.endswith(f"{joint}COLD")
+    mended = poople(*COLD, path, "--days=0", "--remove=CORD").out.splitlines()[1]
+    assert "CORD" not in mended and mended.endswith(f"{joint}COLD{note}")
+
+
+def test_a_workbooks_text_stays_text_in_csv_and_what_is_lost_is_told(poople, write):
+    rows = [["date", "word", "note", "score"], [date(2040, 1, 2), "wife", "+1 from the desk", -3]]
+    result = poople(*COLD, write("days.xlsx", workbook(rows)), "--days=0")
+    assert result.out.endswith("wife,'+1 from the desk,-3\n")
+    assert "no other sheets, formulas or formats" in result.err
+
+
+@pytest.mark.parametrize("command", ["table", "mend"])
+def test_table_and_mend_save_as_calendar_does(poople, write, tmp_path, command):
+    words = write("fr.txt", "père\nmère\nmare\n")
+    game = [command, "-d", words, "--target=mare", "--known", words]
+    assert poople(*game, "--out", out := tmp_path / "out.csv").out == ""
+    assert out.read_text("utf-8-sig") == poople(*game).out
+    assert "add --force" in poople(*game, "--out", words).err
+    assert words.read_text("utf-8") == "père\nmère\nmare\n"
+    assert poople(*game, "--out", other := write("a.tsv", "old"), "--force").code == 0
+    assert other.read_text("utf-8-sig") == poople(*game).out.replace(",", "\t")

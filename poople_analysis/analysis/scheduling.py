@@ -24,68 +24,75 @@ class Day(NamedTuple):
 
 
 def schedule(
-    plan: list[Day], words: list[str], hardness: dict[str, Hardness], rng: random.Random
+    plan: list[Day], fresh: dict[str, int], hardness: dict[str, Hardness], rng: random.Random
 ) -> list[str]:
-    """Return each day's word. Open days get some of `words`, of which there are enough.
+    """Return each day's word. `fresh` has the pars of the words that a new calendar would draw on.
 
-    `hardness` may have more words, for a day between set ones that none of `words` would suit.
+    Open days get only words of `hardness`, which has enough: those that no day has used.
     """
-    weeks = [
-        list(places)
-        for _, places in groupby(range(len(plan)), lambda n: plan[n].date.isocalendar()[:2])
-    ]
-    begun = [week for week in weeks if any(plan[place].word for place in week)]
+    needed = sum(not day.word for day in plan)
     for _ in range(_TRIES):
-        days, free = plan.copy(), rng.sample(words, len(words))
-        spare = sorted(set(hardness).difference(words))
-        if all(_finish(week, days, free, spare, hardness) for week in begun) and _deal(
-            days, free, hardness, rng
-        ):
+        days, drawn = plan.copy(), in_turn(rng.sample(list(fresh), len(fresh)), fresh)[:needed]
+        chosen = [word for word in drawn if word in hardness]
+        if used := [fresh[word] for word in drawn if word not in hardness]:
+            spare = sorted(set(hardness).difference(chosen))
+            chosen += _stand_ins(used, rng.sample(spare, len(spare)), hardness)
+        if _deal(days, chosen, hardness, rng):
+            _fit_in(plan, days, hardness)
             return [day.word for day in days]
     raise PoopleError(
-        f"Of the {len(words):,} words that qualify, too many are neighbours to keep them off days "
-        "that follow each other. Ask for fewer days, or for a wider range of pars."
+        f"Of the {len(hardness):,} words that qualify, too many are neighbours to keep them off "
+        "days that follow each other. Ask for fewer days, or for a wider range of pars."
     )
 
 
+def in_turn(words: list[str], pars: dict[str, int]) -> list[str]:
+    """Return words with each par taking its turn, so that the few hard ones are among the first."""
+    seen, turns = Counter[int](), {}
+    for word in words:
+        seen[pars[word]] += 1
+        turns[word] = seen[pars[word]]
+    return sorted(words, key=turns.__getitem__)
+
+
+def _stand_ins(wanted: list[int], spare: list[str], hardness: dict[str, Hardness]) -> list[str]:
+    """Return a spare word of each par. Failing that it has the nearest, and keeps the mean."""
+    by_par: dict[int, list[str]] = {}
+    for word in spare:
+        by_par.setdefault(hardness[word][0], []).append(word)
+    words, drift = [], 0
+    for par in wanted:
+        offers = [each for each in by_par if by_par[each]]
+        _, _, nearest = min((abs(each - par), abs(drift + each - par), each) for each in offers)
+        drift += nearest - par
+        words.append(by_par[nearest].pop())
+    return words
+
+
 def _is_apart(word: str, days: list[Day], place: int) -> bool:
-    return _is_far(word, [day.word for day in days[max(0, place - 1) : place + 2] if day.word])
+    beside = days[max(0, place - 1) : place] + days[place + 1 : place + 2]
+    return all(sum(map(ne, letters(word), letters(day.word))) > 1 for day in beside if day.word)
 
 
-def _is_far(word: str, others: list[str]) -> bool:
-    return all(sum(map(ne, letters(word), letters(other))) > 1 for other in others)
-
-
-def _finish(
-    week: list[int],
-    days: list[Day],
-    free: list[str],
-    spare: list[str],
-    hardness: dict[str, Hardness],
-) -> bool:
-    """Fill the open days of a week that has set ones, with words that lie between those."""
-    for is_open, run in groupby(week, lambda place: not days[place].word):
-        if not is_open:
-            continue
-        places = list(run)
-        low = days[places[0] - 1].hardness if places[0] > week[0] else (0, 0)
-        high = days[places[-1] + 1].hardness if places[-1] < week[-1] else (2**62, 0)
-        candidates = [
-            word
-            for word in free + spare
-            if _is_apart(word, days, places[0]) and _is_apart(word, days, places[-1])
-        ]
-        misses = {word: _miss(hardness[word], low, high) for word in candidates}
-        chosen: list[str] = []
-        for word in sorted(candidates, key=misses.__getitem__):
-            if len(chosen) < len(places) and _is_far(word, chosen):
-                chosen.append(word)
-        if len(chosen) < len(places):
-            return False
-        for place, word in zip(places, sorted(chosen, key=hardness.__getitem__), strict=True):
-            days[place] = Day(days[place].date, word, hardness[word])
-            (free if word in free else spare).remove(word)
-    return True
+def _fit_in(plan: list[Day], days: list[Day], hardness: dict[str, Hardness]) -> None:
+    """Where a dealt word is out of order with its week's set days, take the nearest that is not."""
+    free = sorted(set(hardness).difference(day.word for day in days))
+    for _, places in groupby(range(len(plan)), lambda n: plan[n].date.isocalendar()[:2]):
+        week = list(places)
+        for place in (place for place in week if not plan[place].word):
+            day = days[place]
+            low = days[place - 1].hardness if place > week[0] else (0, 0)
+            high = next((plan[n].hardness for n in week if n > place and plan[n].word), (2**62, 0))
+            if low <= day.hardness <= high:
+                continue
+            free.insert(0, day.word)
+            misses = {
+                word: (_miss(hardness[word], low, high), abs(hardness[word][0] - day.hardness[0]))
+                for word in free
+                if _is_apart(word, days, place)
+            }
+            free.remove(word := min(misses, key=misses.__getitem__))
+            days[place] = Day(day.date, word, hardness[word])
 
 
 def _miss(own: Hardness, low: Hardness, high: Hardness) -> Hardness:
@@ -95,16 +102,10 @@ def _miss(own: Hardness, low: Hardness, high: Hardness) -> Hardness:
 
 
 def _deal(
-    days: list[Day], free: list[str], hardness: dict[str, Hardness], rng: random.Random
+    days: list[Day], chosen: list[str], hardness: dict[str, Hardness], rng: random.Random
 ) -> bool:
-    """Fill whole weeks: the easiest seventh of the words go to Mondays, and so on."""
+    """Fill the open days: the easiest seventh of the words go to Mondays, and so on."""
     places = [place for place, day in enumerate(days) if not day.word]
-    # Each par takes its turn, so that the rare hard ones are there for the weekends.
-    seen, turns = Counter[int](), {}
-    for word in free:
-        seen[hardness[word][0]] += 1
-        turns[word] = seen[hardness[word][0]]
-    chosen = sorted(free, key=turns.__getitem__)[: len(places)]
     chosen.sort(key=hardness.__getitem__)
     by_weekday: list[list[str]] = [[] for _ in range(7)]
     weekdays = sorted(days[place].date.weekday() for place in places)

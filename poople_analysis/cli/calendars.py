@@ -1,22 +1,19 @@
 """Commands about daily puzzles: daily and calendar."""
 
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 from click import option
 
 from ..errors import PoopleError
-from ..prose import for_spreadsheets
 from . import options
-from .console import save, show, show_json, show_text, tell
+from .console import save, separator_of, show, show_csv, show_json, show_text, tell
 from .options import flag, par_table, together
 
 if TYPE_CHECKING:
     from ..graph import ParTable
-
-_SEPARATORS = {".csv": ",", ".tsv": "\t"}
-_NOT_TEXT = (".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".json", ".gz", ".zip")
 
 
 @click.command(cls=options.Command)
@@ -89,55 +86,54 @@ def daily(
 @option("--par", metavar="LOW-HIGH", help="Such as 5-7. By default, a range that suits the target.")
 @option("--seed", type=int, default=0, help="Another seed gives another calendar.")
 @option("--extend", type=options.FILE, metavar="FILE", help="A calendar to mend, and add days to.")
-@option("--out", metavar="FILE", help="Write a new file, or the one that is extended.")
-@flag("--force", help="Let --out replace any file.")
-@together(options.one_list, options.edits)
+@flag("--strict", help="With --extend, also replace days that are unfair, unusual or repeats.")
+@together(options.out, options.one_list, options.edits)
 def calendar(
     days: int,
     start: str | None,
     par: str | None,
     seed: int,
     extend: str | None,
-    out: str | None,
+    strict: bool,
+    out: Path | None,
     force: bool,
     **settings: Any,
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..analysis.calendar import extend_calendar, make_calendar
-    from ..dictionaries.files import read_file, real_path
+    from ..analysis.calendar import make_calendar
+    from ..analysis.extension import extend_calendar
+    from ..dictionaries.files import read_file
     from ..play.daily import day_at, load_saved
 
     if par is not None and not re.fullmatch(r"\d{1,6}([-–]\d{1,6})?", par):
         raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
     if not days and not extend:
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
-    path = real_path(out) if out else None
-    suffix = path.suffix.lower() if path else ""
-    if suffix in _NOT_TEXT:
-        raise PoopleError(
-            f"A calendar is written as text, so end --out in .csv or .tsv: not {out}."
-        )
     ends = sorted(map(int, re.findall(r"\d+", par or "")))
     pars, par_range = par_table(**settings), (ends[0], ends[-1]) if ends else None
     if extend:
         file, source = load_saved(extend, start, pars, settings["column"]), read_file(extend)
-        is_same = bool(path and path.is_file() and path.samefile(source.path))
+        is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
-        changes, more, notes = extend_calendar(pars, file.days, day_at(), days, par_range, seed)
-        is_same_kind = suffix == source.path.suffix.lower()
-        text = file.edited(changes, more, "" if is_same_kind else _SEPARATORS.get(suffix, ""))
-        data, replaced = file.encoded(text), source.data if is_same else None
-        notes.insert(0, "" if changes else f"No day of {extend} changes.")
+        changes, more, notes = extend_calendar(
+            pars, file.days, day_at(), days, par_range, seed, strict
+        )
+        is_same_kind = separator_of(out) == separator_of(source.path)
+        text = file.edited(changes, more, "" if is_same_kind else separator_of(out))
+        if out:
+            save(file.encoded(text), out, lambda old: force or (is_same and old == source.data))
+        else:
+            show_text(text)
+        tell("\n".join(notes if changes else [f"No day of {extend} changes.", *notes]))
+        if file.is_workbook:
+            tell(
+                "The CSV has only this sheet's values: no other sheets, formulas or formats. Text "
+                "that starts with =, +, - or @ gets an apostrophe, so that no spreadsheet runs it."
+            )
     else:
         puzzles = make_calendar(pars, day_at(start), days, par_range, seed)
-        text = puzzles.to_csv(index=False, lineterminator="\n", sep=_SEPARATORS.get(suffix, ","))
-        data, replaced = for_spreadsheets(text), None
+        show_csv(puzzles.to_dict("list"), out, force)
         low, high = puzzles["par"].min(), puzzles["par"].max()
-        notes = [f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}."]
-    if path:
-        save(data, path, lambda old: force or old == replaced)
-    else:
-        show_text(text)
-    tell("\n".join(filter(None, notes)))
+        tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
     tell("Read the words before you publish them: no never-suggest list is complete.")

@@ -1,13 +1,15 @@
 """Results go to stdout; notes, progress and errors go to stderr."""
 
+import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from ..errors import PoopleError
-from ..prose import printable
+from ..prose import for_spreadsheets, printable
 from ..signals import held_signals
 
 
@@ -22,11 +24,21 @@ def show_json(**fields: object) -> None:
     print(json.dumps(fields))
 
 
-def show_csv(columns: dict[str, list[object]]) -> None:
+def separator_of(path: Path | None) -> str:
+    """Return the separator that a file's name asks for, if it asks for one."""
+    return {".csv": ",", ".tsv": "\t"}.get(path.suffix.lower(), "") if path else ""
+
+
+def show_csv(columns: Mapping[Any, list[Any]], out: Path | None, force: bool) -> None:
+    """Print a table, or save it. A file with other contents is replaced only by `force`."""
     import csv
 
-    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
-    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
+    text, rows = io.StringIO(), [tuple(columns), *zip(*columns.values(), strict=True)]
+    csv.writer(text, delimiter=separator_of(out) or ",", lineterminator="\n").writerows(rows)
+    if out:
+        save(for_spreadsheets(text.getvalue()), out, lambda _: force)
+    else:
+        show_text(text.getvalue())
 
 
 def show_text(text: str) -> None:

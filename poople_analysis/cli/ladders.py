@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
@@ -17,15 +18,15 @@ _DEFAULT_LIMIT = 20
 
 
 @click.command(cls=Command)
-@together(options.one_list, options.edits)
-def table(**settings: Any) -> None:
+@together(options.out, options.one_list, options.edits)
+def table(out: Path | None, force: bool, **settings: Any) -> None:
     """Print every word's par, routes, degree and parents as CSV."""
     pars = par_table(**settings)
     tell(f"Pars to {pars.target} in {pars.name}.")
     columns = pars.columns()
     if settings["known"] or settings["usage"]:
         columns["fair_par"] = [par if par >= 0 else None for par in pars.fair.distances.tolist()]
-    show_csv(columns)
+    show_csv(columns, out, force)
 
 
 @click.command(cls=Command)

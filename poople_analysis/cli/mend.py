@@ -1,11 +1,12 @@
 """The command that says how to make a game fairer."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from . import options
-from .console import show_text, tell
+from .console import show_csv, tell
 from .options import together
 
 
@@ -14,9 +15,15 @@ from .options import together
     "--changes", type=click.IntRange(1), default=10, metavar="N", help="The most; 10 by default."
 )
 @options.words("--keep", "Words never to remove.")
-@together(options.one_list, options.edits, options.own_calendar)
+@together(options.out, options.one_list, options.edits, options.own_calendar)
 def mend(
-    changes: int, keep: tuple[str, ...], calendar: str | None, start: str | None, **settings: Any
+    changes: int,
+    keep: tuple[str, ...],
+    calendar: str | None,
+    start: str | None,
+    out: Path | None,
+    force: bool,
+    **settings: Any,
 ) -> None:
     """Print the safe changes to the list that make the most puzzles fair, as CSV."""
     from ..analysis import mending
@@ -36,7 +43,7 @@ def mend(
         "cannot make their par."
     )
     tell(mending.free_cure(pars, starts))
-    show_text(steps.to_csv(index=False, lineterminator="\n"))
+    show_csv(steps.to_dict("list"), out, force)
     if len(steps):
         tell(
             f"Or else edit the list. After {count(len(steps), 'change')}, "

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import reduce
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from ..study import Study
 
 Decorator = Callable[[Any], Any]
+_NOT_TEXT = (".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".json", ".gz", ".zip")
 
 
 class Command(click.Command):
@@ -71,6 +73,14 @@ class _FileOr(click.ParamType):  # type: ignore[type-arg]
 FILE, DICT = _FileOr(), _FileOr(wins=catalog_name)
 
 
+def _text_file(name: str) -> Path:
+    if name.lower().endswith(_NOT_TEXT):
+        raise PoopleError(
+            f"The table is written as text, so end --out in .csv or .tsv: not {name}."
+        )
+    return real_path(name)
+
+
 def together(*decorators: Decorator) -> Decorator:
     return lambda command: reduce(lambda done, each: each(done), reversed(decorators), command)
 
@@ -117,6 +127,15 @@ vocabulary = together(
 own_calendar = together(
     option("--calendar", type=FILE, metavar="FILE", help="Your own puzzles, in place of Poople's."),
     option("--start", metavar="DATE", help="The first day of a calendar that has no dates."),
+)
+out = together(
+    option(
+        "--out",
+        callback=lambda _context, _option, name: name and _text_file(name),
+        metavar="FILE",
+        help="Write this file, in place of printing.",
+    ),
+    flag("--force", help="Let --out replace a file that holds something else."),
 )
 spoilers = flag("--spoilers", help="Name puzzles that have not started.")
 wordle_lists = together(

@@ -1,7 +1,7 @@
 """The BFS table for one target: par, parents, routes and the ladders themselves."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -74,6 +74,12 @@ class ParTable:
     def ladder(self, word: str) -> Ladder | None:
         """Return the most familiar shortest ladder, or None if there is no way."""
         return next(self.ladders(word), None)
+
+    def makes_par(self, word: str, steps: Sequence[str]) -> bool:
+        """Return whether some words are a shortest ladder from a word."""
+        if [*steps[:1], *steps[-1:]] != [word, self.target] or word not in self.graph:
+            return False
+        return all(after in self.parents(before) for before, after in pairwise(steps))
 
     @cached_property
     def fair(self) -> "ParTable":

@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 from ..dictionaries.files import File, file_name, naming
 from ..dictionaries.readers.columns import pick_column
 from ..dictionaries.readers.dates import date_writer, looks_dated, read_dates
-from ..dictionaries.readers.entries import Row, share_of
+from ..dictionaries.readers.entries import Row, is_number, share_of
 from ..dictionaries.readers.formats import read_sheet, tidied
 from ..errors import PoopleError
 from ..graph import ParTable
-from ..prose import for_spreadsheets, listed, printable
+from ..prose import for_spreadsheets, guarded, listed, printable
 from ..spelling import is_word, letters, list_capitals
+from .written_ladders import split_ladder
 
 _MOST_TITLES = 20
 _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
@@ -29,7 +30,10 @@ _ENCODINGS += [("\ufeff", each) for each in ("utf-8", "utf-16-le", "utf-16-be")]
 
 
 class SavedDay(NamedTuple):
-    """One puzzle, as the file has it. `row` counts the puzzles from 1."""
+    """One puzzle, as the file has it. `row` counts the puzzles from 1.
+
+    `own_columns` are the headers of the user's own columns that have something in this row.
+    """
 
     row: int
     number: int
@@ -37,7 +41,8 @@ class SavedDay(NamedTuple):
     word: str
     par: int | None
     routes: int | None
-    ladder: str
+    ladder: list[str]
+    own_columns: list[str]
 
 
 class CalendarFile:
@@ -48,17 +53,20 @@ class CalendarFile:
     ) -> None:
         self._file, self._game = file, (start, pars, column)
         with naming(file_name(file)):
-            self._rows, self._lines, self._separator = read_sheet(file.data, file_name(file))
+            sheet = read_sheet(file.data, file_name(file))
+            self._rows, self._lines, self._separator, self.is_workbook = sheet
             if max(map(len, self._rows), default=0) == 1:
                 self._rows, self._separator = ["".join(row).split() for row in self._rows], " "
             if sum(map(any, self._rows)) == 1 and all(map(str.isalpha, max(self._rows))):
                 self._rows, self._lines = [[word] for word in max(self._rows)], None
             filled = [place for place, row in enumerate(self._rows) if any(tidied(row))]
             rows = [tidied(self._rows[place]) for place in filled]
-            rows, self._places = _table(rows, pars, column)
+            header, rows, self._places = _table(rows, pars, column)
             self._puzzle_rows = filled[-len(rows) :]
             self._cells = {name: [row[n] for row in rows] for name, n in self._places.items()}
-            self.days = _days(self._cells, start, pars)
+            own = [n for n in range(len(header)) if n not in self._places.values()]
+            labels = [[header[n] or f"column {n + 1}" for n in own if row[n]] for row in rows]
+            self.days = _days(self._cells, labels, start, pars)
 
     @property
     def _encoding(self) -> tuple[str, str] | None:
@@ -79,6 +87,8 @@ class CalendarFile:
         Any other row stays as it is written, unless another `separator` is asked for.
         """
         rows, separator = [list(row) for row in self._rows], separator or self._separator
+        if self.is_workbook:  # which knew its text from its formulas, as CSV cannot
+            rows = [[cell if is_number(cell) else guarded(cell) for cell in row] for row in rows]
         is_as_written = self._lines and separator == self._separator
         lines = [*(self._lines or [])] if is_as_written else [""] * len(rows)
         ending = "".join(re.findall(r"[\r\n]+$", lines[0])) or "\n"
@@ -94,7 +104,9 @@ class CalendarFile:
         for place, cells in edits.items():
             for name in cells.keys() & self._places.keys():
                 rows[place] += [""] * (self._places[name] + 1 - len(rows[place]))
-                rows[place][self._places[name]] = writers.get(name, str)(cells[name])
+                old = rows[place][self._places[name]]
+                note = split_ladder(old, self._game[1]).note if name == "ladder" else ""
+                rows[place][self._places[name]] = writers.get(name, str)(cells[name]) + note
             lines[place] = ""
         text = "".join(
             line or _line(row, separator, ending) for row, line in zip(rows, lines, strict=True)
@@ -113,13 +125,16 @@ class CalendarFile:
             raise PoopleError(f"{file_name(self._file)} {cause}") from None
 
     def _writers(self) -> dict[str, Callable[[Any], str]]:
-        """Return how the file writes its dates and its words."""
+        """Return how the file writes its dates, its words and its ladders."""
         writers: dict[str, Callable[[Any], str]] = {}
         if "date" in self._cells:
             days = [each.day for each in sorted(self.days)]
             writers["date"] = date_writer(self._cells["date"], days)
         if "".join(self._cells["word"]).islower():
             writers["word"] = self._game[1].graph.dictionary.alphabet.small
+        ladders = (split_ladder(cell, self._game[1]) for cell in self._cells.get("ladder", []))
+        joint = next((each.joint for each in ladders if each.steps), " ")
+        writers["ladder"] = lambda ladder: joint.join(ladder.split())
         return writers
 
     def _require_days(self, text: str, new_days: list[date]) -> None:
@@ -141,7 +156,9 @@ def _line(row: Row, separator: str, ending: str) -> str:
     return line.getvalue().removesuffix("\r\n") + ending
 
 
-def _days(columns: dict[str, Row], start: date | None, pars: ParTable) -> list[SavedDay]:
+def _days(
+    columns: dict[str, Row], own: list[Row], start: date | None, pars: ParTable
+) -> list[SavedDay]:
     def cells(name: str) -> Row:
         return columns.get(name) or [""] * len(columns["word"])
 
@@ -152,19 +169,20 @@ def _days(columns: dict[str, Row], start: date | None, pars: ParTable) -> list[S
     rows = range(1, len(columns["word"]) + 1)
     days = [start + timedelta(n - 1) for n in rows] if start else read_dates(cells("date"))
     words, numbers = _words(cells("word"), pars), _numbers(cells("number"), days)
-    _require_target(cells("target") + [each.split()[-1] for each in cells("ladder") if each], pars)
+    ladders = [split_ladder(cell, pars).steps for cell in cells("ladder")]
+    _require_target(cells("target") + [steps[-1] for steps in ladders if steps], pars)
     for what, values in (("date", days), ("number", numbers)):
         ((value, times),) = Counter(values).most_common(1)
         if times > 1:
             raise PoopleError(f"has the {what} {value} in {times} rows. Keep one puzzle a day.")
-    figures = map(_whole, cells("par")), map(_whole, cells("routes")), cells("ladder")
+    figures = map(_whole, cells("par")), map(_whole, cells("routes")), ladders, own
     return sorted(map(SavedDay, rows, numbers, days, words, *figures), key=lambda each: each.day)
 
 
 def _table(
     rows: list[Row], pars: ParTable, column: str | int | None
-) -> tuple[list[Row], dict[str, int]]:
-    """Return the rows of puzzles, and the place of each column that we know.
+) -> tuple[Row, list[Row], dict[str, int]]:
+    """Return the header, the rows of puzzles, and the place of each column that we know.
 
     A header that names a column settles it. Only the other columns are known by what they hold.
     """
@@ -217,7 +235,7 @@ def _table(
                 f"may have each puzzle's {name} in column {both}. Head the right one “{name}”, "
                 "and no other."
             )
-    return rows, {name: places[0] for name, places in named.items() if places}
+    return header, rows, {name: places[0] for name, places in named.items() if places}
 
 
 def _is_header(row: Row) -> bool:

@@ -1,5 +1,6 @@
 """A game's calendar, Poople's or a user's own: which puzzle runs when."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,6 +26,7 @@ class Puzzle(NamedTuple):
     start: str
     par: int | None
     row: int = 0
+    ladder: Sequence[str] = ()
 
 
 class Calendar(NamedTuple):
@@ -120,7 +122,9 @@ def load_calendar(
             raise PoopleError("Poople's calendar has its own dates: --start goes with --calendar.")
         return Calendar("Poople", _read_pool(), repeats=True)
     saved, name = load_saved(source, start, pars, column).days, file_name(source)
-    puzzles = [Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row) for s in saved]
+    puzzles = [
+        Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row, s.ladder) for s in saved
+    ]
     tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
     if idle := (saved[-1].day - saved[0].day).days + 1 - len(saved):
         tell(f"{name} has no puzzle on {count(idle, 'day')} between those.")

@@ -71,6 +71,7 @@ class Sheet(NamedTuple):
     rows: list[Row]
     lines: list[str] | None = None
     separator: str = ","
+    is_workbook: bool = False
 
 
 def read_rows(data: bytes, name: str) -> list[Row]:
@@ -88,7 +89,7 @@ def read_sheet(data: bytes, name: str) -> Sheet:
     """
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
-        return Sheet(_only_sheet(data)[1])
+        return Sheet(_only_sheet(data)[1], is_workbook=True)
     if is_dwg(data) or _reader_of(text := _decode(data), name.lower()):
         found = read_entries(data, name, None, ALL if is_dwg(data) else None)
         rows = [found.header, *found.rows] if found.header else []
