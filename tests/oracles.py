@@ -30,6 +30,17 @@ def naive_fair_pars(graph, target, known):
     return nx.single_source_shortest_path_length(usable, target)
 
 
+def naive_effect(before, after, target, known, starts):
+    """Return how many of the starts an edit makes unfair, makes fair and makes impossible."""
+
+    def fairness(words):
+        pars, fair = naive_pars(words, target), naive_fair_pars(naive_graph(words), target, known)
+        return [fair.get(word) == pars[word] if word in pars else None for word in starts]
+
+    pairs = Counter(zip(fairness(before), fairness(after), strict=True))
+    return [pairs[True, False], pairs[False, True], pairs[True, None] + pairs[False, None]]
+
+
 def naive_traffic(graph, target):
     """Return each word's traffic and chokes, from a list of every shortest ladder."""
     parents, traffic, chokes = nx.predecessor(graph, target), Counter(), Counter()

@@ -15,6 +15,7 @@ from oracles import naive_graph
 from poople_analysis import Page, Study, load_dictionary
 from poople_analysis.analysis.puzzles import Puzzles
 from poople_analysis.cli.lab import prepare
+from poople_analysis.play import daily
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -52,33 +53,37 @@ def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/own-game.md"])
-def test_the_commands(page, poople, write, tmp_path, monkeypatch, real):
+def test_the_commands(page, poople, write, tmp_path, monkeypatch, real, today):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("builtins.input", lambda _: "ggggg")
     if page != "docs/own-game.md":  # other tests run such reports, so these are only planned
         monkeypatch.setattr("poople_analysis.report.runner.run_report", lambda *_: [])
     write("words.txt", "\n".join(load_dictionary("common"))), write("german.txt", "Haus\nMaus\n")
+    write("avoid.txt", "".join(blocks(ROOT / page, "text")))
     lines = re.findall(r"(?m)^poople ([^#\n]*)", "".join(blocks(ROOT / page, "sh")))
     assert len(lines) > 5
     for line in lines:
-        command, _, file = line.partition(" > ")
-        result = poople(*shlex.split(command))
-        assert result.code == 0 and (result.out or re.search("^fetch|--out", command)), (
+        result = poople(*shlex.split(line))
+        assert result.code == 0 and (result.out or re.search("^fetch|--out", line)), (
             line,
             result.err,
         )
-        write(file or "out.txt", result.out)
+    if page == "docs/own-game.md":
+        game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game-2.csv", "days.csv"))
+        assert {"CAFE", "TECH"} <= set(game["word"]) and len(days) == 730
+        assert not days["ladder"].str.contains("BILL|MARK").any()
+        coming = days[days["date"] > str(daily.day_at())].merge(game, on="word")
+        assert len(coming) and (coming["par_x"].astype(str) == coming["fair_par"].astype(str)).all()
 
 
 def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):
     monkeypatch.chdir(tmp_path)
     guide = "".join(blocks(ROOT / "docs/own-game.md", "sh")).replace("--known core", "--usage de")
+    write("avoid.txt", "Paul\n")
     swaps = {"common": str(german), "COLD": "HAUS", "365": "200", "YEET": "YOLO", "MOLT": "LAIB"}
     for line in re.findall(r"(?m)^poople ([^#\n]*)", guide):
-        command, _, file = line.partition(" > ")
-        result = poople(*(swaps.get(word, word) for word in command.split()))
+        result = poople(*(swaps.get(word, word) for word in line.split()))
         assert result.code == 0, (line, result.err)
-        write(file or "out.txt", result.out)
     game = pd.read_csv("game.csv", keep_default_na=False, na_values="").dropna(subset="par")
     assert game["fair_par"].notna().mean() > 0.8 and {"LAUS", "LAIB"} <= set(game["word"])
     assert len(pd.read_csv("days.csv")) == 400

@@ -12,7 +12,7 @@ import pytest
 from cells import run_cells
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from oracles import dictionaries, naive_fair_pars, naive_graph, naive_pars
+from oracles import dictionaries, naive_effect, naive_fair_pars, naive_graph, naive_pars
 
 from poople_analysis import Study, WordGraph, load_dictionary
 from poople_analysis.analysis import fairness, mending
@@ -25,7 +25,9 @@ from poople_analysis.play.rounds import review
 
 def game(words, target, known, avoided=()):
     given = {"given_known": Known("", frozenset(known)), "given_avoided": frozenset(avoided)}
-    return WordGraph(replace(Dictionary.of(words), **given)).pars(target)
+    dictionary = replace(Dictionary.of(words), **given)
+    vars(dictionary)["is_rare"] = ~dictionary.mask(known)  # made-up words have no evidence
+    return WordGraph(dictionary).pars(target)
 
 
 def unfair(words, target, known, starts):
@@ -49,9 +51,9 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
     found = mending.mend(pars, starts, changes=99, keep=kept)
     needed = {*puzzles, *(known & set(first))}
     additions = [word for word in spellings if word not in words and {*word} <= alphabet]
-    each = mending.unfair_after_each(pars, starts, [*additions, *sorted(words - {target})])
-    assert dict(each.to_numpy()) == {
-        w: unfair(words ^ {w}, target, known, puzzles) for w in each["word"]
+    each = mending.effect_of_each(pars, starts, [*additions, *sorted(words - {target})])
+    assert {word: rest for word, *rest in each.to_numpy().tolist()} == {
+        w: naive_effect(words, words ^ {w}, target, known, puzzles) for w in each["word"]
     }
 
     expected = []
@@ -70,7 +72,7 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
         words ^= {word}
     assert found.to_numpy().tolist() == expected
     why = mending.why_still_unfair(pars, starts, found)
-    assert f"the {left} puzzle" in why if left else why == "No puzzle is left to mend."
+    assert why.startswith(f"{left} puzzle") if left else why == "No puzzle is left to mend."
     stranded = sum(
         w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles
     )
@@ -121,7 +123,7 @@ def test_with_only_usage_nothing_is_struck_and_the_empty_file_is_an_edit(poople,
     game = ["-d", german, "--target", "haus", "--usage", "de"]
     result = poople("mend", *game)
     assert (result.code, result.out) == (0, "change,word,unfair,pars_changed\n")
-    assert "No change is safe" in result.err and "another start word" in result.err
+    assert "No edit was tried" in result.err and "another start word" in result.err
     path = write("mend.csv", result.out)
     assert poople("table", *game, "--add", path, "--remove", path).out == poople("table", *game).out
 
@@ -231,3 +233,8 @@ def test_a_good_move_has_no_better_and_a_list_with_no_known_words_no_fair_par():
     assert review(Study("common").baseline, ["LOOK", "LOOP"]).moves[0].better == []
     foreign = WordGraph(["КОТ", "КИТ"]).pars("КОТ")
     assert review(foreign, ["КИТ", "КОТ"]).verdict == "1 move: on par."
+
+
+def test_no_other_target_is_advised_where_the_users_is_sound():
+    page = run_cells("targets", dictionaries="common", target="COLD")
+    assert "nothing wrong with COLD" in page.text and " try " not in page.text

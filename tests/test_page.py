@@ -95,3 +95,12 @@ def test_a_number_is_the_same_on_screen_and_in_print():
     printed = re.findall(r"<td class=n>([\d.]+)", page.html)
     _, rows = json.loads(re.search(r'json">(.*?)</script>', page.html)[1])
     assert [value for (value,) in rows] == list(map(float, printed)) and printed[1] == "4.17"
+
+
+def test_no_option_is_advised_that_would_drop_the_target(german):
+    haus, kalt = (
+        run_cells("letters", "page._ipython_display_()", dictionaries=german, target=target).text
+        for target in ("HAUS", "KALT")
+    )
+    assert "lowercase_only" not in haus and "lowercase_only" in kalt
+    assert run_cells("letters", dictionaries=german, target="KALT", lowercase_only=True).findings

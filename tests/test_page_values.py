@@ -12,7 +12,14 @@ import numpy as np
 import pytest
 from cells import bars, leaders, run_cells
 from matplotlib.colors import to_hex
-from oracles import naive_cut_off, naive_fair_pars, naive_graph, naive_pars, naive_traffic
+from oracles import (
+    naive_cut_off,
+    naive_effect,
+    naive_fair_pars,
+    naive_graph,
+    naive_pars,
+    naive_traffic,
+)
 
 from poople_analysis import load_dictionary
 from poople_analysis.dictionaries.bundled import inoffensive
@@ -84,6 +91,10 @@ def unfair(words, known=KNOWN):
     return sum(word in pars and fair.get(word) != pars[word] for word in PAST + FUTURE)
 
 
+def effect(word):
+    return naive_effect(A, A ^ {word}, "POOP", KNOWN, PAST + FUTURE)
+
+
 def test_compare(run):
     page, shared = run("compare"), A & B
     both = [word for word in shared if word in PARS and word in PARS_B]
@@ -129,12 +140,11 @@ def test_compare(run):
     for row in rows[:5] + rows[::60]:
         gain = gains((row["word"],))
         assert (int(row["moves_saved"]), int(row["words_helped"])) == (sum(gain), len(gain))
-        assert int(row["unfair_after"]) == unfair(A | {row["word"]})
+        assert [int(row["made_unfair"]), int(row["made_fair"]), 0] == effect(row["word"])
     first, saved = rows[0]["word"], max(int(row["moves_saved"]) for row in rows)
     assert_says(
         page,
         f"Adding {first} to a.txt would save {saved} moves in all. It would shorten the ladders of {len(gains((first,)))} words.",
-        f"would miss par on {unfair(A | {first})} daily puzzles, against {unfair(A)} now.",
     )
     assert {row["missing_from"] for row in page.tables["only-in-first"]} == {"b.txt"}
 
@@ -393,7 +403,7 @@ def test_daily(run):
         f"{counts[2]} of the 50 daily puzzles would take more moves.",
         f"{counts[3]} of the 50 daily puzzles could not be played.",
         f"known words of b.txt would shorten {sum(with_known[word] < PARS[word] for word in pool)} puzzles.",
-        "leaves out 10 rows about puzzles to come. To name them, give the spoilers",
+        "10 puzzles from the days to come cannot be shown. To name them, give the spoilers",
     )
     assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
     assert (
@@ -439,7 +449,7 @@ def test_fair(run):
         f"In a.txt, {before} of the 50 daily puzzles need a word that is not on our list of well-known words. Of those, {rare} need a rare word.",
         f"Then only {bands(pool)[4]} of those {before} puzzles would stay unfair.",
         f"That is {bands(PARS)[0]} of the {len(PARS):,} words that can reach POOP.",
-        f"leaves out {sum(extra[word] != 0 for word in FUTURE)} rows about puzzles to come",
+        f"{sum(extra[word] != 0 for word in FUTURE)} puzzles from the days to come cannot be shown",
     )
     assert {row["word"] for row in page.tables["puzzles"]} == {w for w in PAST if extra[w] != 0}
     worst = [extra[row["word"]] or 99 for row in page.tables["words"]]
@@ -528,16 +538,17 @@ def test_edit(run):
     }.items()  # fmt: skip
     assert_says(
         page,
-        f"The edit makes {len(was - now)} of the 50 daily puzzles unfair.",
+        f"Of the 50 daily puzzles, the edit makes {broken} puzzles impossible and {len(was - now)} puzzle",
         f"In all, {unfair(edited)} puzzles would be unfair, in place of {unfair(A)}.",
     )
-    for table, words in {"unfair": was - now, "fair": now - was}.items():
+    for table, words in {"unfair": was - now, "impossible": set(PAST) - set(after)}.items():
         assert {row["word"] for row in page.tables[table]} == words - set(FUTURE)
     assert all(word in page.sentences[0] for word in added + removed)
-    assert bars(page.figure("harm and the gain")[0]) == [
-        +Counter({0: len(was - now), 1: len(now - was)})
+    assert bars(page.figure("What happens to")[0]) == [
+        +Counter({0: broken, 1: len(was - now), 2: len(now - was)})
     ]
-    assert column(page, "shares", "unfair_after") == {w: unfair(A ^ {w}) for w in added + removed}
+    for place, way in enumerate(["made_unfair", "made_fair", "made_impossible"]):
+        assert column(page, "shares", way) == {w: effect(w)[place] for w in added + removed}
     assert column(page, "shares", "known", eval) == {w: w in KNOWN for w in added + removed}
     assert bars(page.figure("whose par changes")[0]) == [Counter(changes.values())]
     alone = {w: naive_pars(A ^ {w}, "POOP") for w in added + removed}
@@ -560,8 +571,8 @@ def test_edit(run):
     kinds = Counter(map(kind, PAST + FUTURE))
     assert_says(
         page,
-        f"The edit lowers the par of {kinds['shorter']} puzzles. It raises the par of {kinds['longer']} puzzle",
-        f"It breaks {kinds['cut off'] + kinds['removed']} puzzles.",
+        f"The edit lowers the par of {kinds['shorter']} puzzles, raises the par of {kinds['longer']} puzzle",
+        f"and makes {kinds['cut off'] + kinds['removed']} puzzles impossible.",
     )
     named = {
         row["word"]: (row["date"], row["change"], row["old_par"], row["new_par"])
@@ -597,3 +608,27 @@ def test_beside_an_edit_no_other_headline_passes_for_its_result(run):
         assert all(
             "a.txt (before the edit)" in each["answer"] for each in run(name, add="POOS").findings
         )
+
+
+def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counted(poople, write):
+    game = ["-d", "common", "--target", "COLD"]
+    path = write("days.csv", made := poople("calendar", *game, "--start=2999-01-01").out)
+    settings = {"dictionaries": "common", "target": "COLD", "calendar": path}
+    pages = [run_cells(name, **settings, remove="CORD") for name in ("edit", "daily", "fair")]
+    spoilt = pages[0].findings[0]["rows"][0]["spoilt"]
+    assert spoilt and f"become unfair: {spoilt} puzzles from the days to come" in pages[0].text
+    assert not [page for page in pages[:2] if ": none." in page.text]
+    broken = sum("CORD" in line for line in made.splitlines())
+    assert f"the ladder that the calendar has for {broken} days" in pages[0].text
+    assert "--extend FILE --days 0" in pages[0].text
+    poople("calendar", *game, "--remove=CORD", "--extend", path, "--days=0", "--out", path)
+    assert "breaks the ladder" not in run_cells("edit", **settings, remove="CORD").text
+
+
+def test_an_edit_that_only_makes_a_puzzle_impossible_shows_that(write):
+    path = write("a.txt", "poop\nloop\nlook\n")
+    days = write("days.csv", "date,word\n2025-01-01,look\n")
+    page = run_cells("edit", dictionaries=path, calendar=days, remove="LOOK")
+    assert bars(page.figure("What happens to")[0]) == [{0: 1}]
+    assert "word change known puzzles made impossible LOOK removed yes 1 " in page.text
+    assert ": none." not in page.text

@@ -165,8 +165,8 @@ def test_what_is_licensed_does_not_depend_on_the_cache(write, monkeypatch, optio
 def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, today, public):
     coming = daily.load_calendar().numbered(506).start
     page = run_cells("edit", remove=coming, public=public)
-    assert ("It breaks 1 puzzle" in page.text) != public
-    assert ("of the 506 daily puzzles so far" in page.text) == public
+    assert ("1 puzzle impossible" in page.text) != public
+    assert ("Of the 506 daily puzzles so far" in page.text) == public
 
 
 def test_wordfreq_and_itables_are_credited(tmp_path):

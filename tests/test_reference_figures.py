@@ -159,7 +159,7 @@ def test_poople_against_scrabble(real):
         "In scrabble the hardest word is UNAU, at par 13.",
         "scrabble has 1,862 words that poople lacks",
         "poople has 42 words that scrabble lacks",
-        "would miss par on 450 daily puzzles, against 227 now",
+        "adding POOS would make 223 puzzles unfair",
     )
     changes = {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
     assert bars(page.figure("How par changes")[0]) == [changes]
@@ -276,5 +276,5 @@ def test_the_headline_the_cure_and_the_safe_changes(real):
     assert [int(row["unfair"]) for row in page.tables["mend"]][::7] == [188, 175]
     assert_says(
         run_cells("edit", add="POOS", remove="POMP"),
-        "The edit makes 247 of the 1,137 daily puzzles unfair. It makes 41 unfair puzzles fair. In all, 455",
+        "Of the 1,137 daily puzzles, the edit makes 247 puzzles unfair and 41 puzzles fair. In all, 455",
     )

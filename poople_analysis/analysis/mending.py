@@ -64,8 +64,8 @@ class _Game(NamedTuple):
         is_needed = (self.puzzles > 0) | (self.is_known & self.is_listed & (self.first_pars >= 0))
         return bool((self.table.distances[is_needed] < 0).any())
 
-    def scores_with_each(self, rows: Ints) -> tuple[Ints, Ints]:
-        """Return the `score` after each of these words is added alone."""
+    def effects_of_adding(self, rows: Ints) -> tuple[Ints, Ints, Ints]:
+        """For each word added alone: the puzzles made unfair, those made fair, and pars changed."""
         words = len(self.union)
         pars = np.where(self.is_listed, self.table.distances, -1)
         fair = np.where(self.is_listed, np.where(self.fair < 0, words, self.fair), -1)
@@ -79,14 +79,24 @@ class _Game(NamedTuple):
         new_pars, new_fair = pars[gainers], fair[gainers]
         new_pars[places[: len(keys[0])]], new_fair[places[len(keys[0]) :]] = by_par[2], by_fair[2]
 
-        def total(now: int, before: Mask, after: Mask) -> Ints:
-            steps = self.puzzles[gainers] * (after.astype(int) - before[gainers])
-            return now + np.bincount(candidates, steps, len(rows)).astype(np.int64)
+        def total(steps: "Ints | Mask") -> Ints:
+            weights = self.puzzles[gainers] * steps
+            return np.bincount(candidates, weights, len(rows)).astype(np.int64)
 
-        unfair, changed = self.score
+        was_fair, is_fair = (pars == fair)[gainers], new_pars == new_fair
+        first = self.first_pars[gainers]
+        changed = self.score[1] + total(new_pars != first) - total(pars[gainers] != first)
+        return total(was_fair & ~is_fair), total(is_fair & ~was_fair), changed
+
+    def effects_of_removing(self, row: int) -> tuple[int, int, int]:
+        """Return the puzzles that a word's loss makes unfair, makes fair and makes impossible."""
+        after = self.changed(row)
+        is_played = after.is_listed & (after.table.distances >= 0)
+        was_fair, is_fair = self.fair == self.table.distances, after.fair == after.table.distances
         return (
-            total(unfair, pars != fair, new_pars != new_fair),
-            total(changed, pars != self.first_pars, new_pars != self.first_pars[gainers]),
+            int(self.puzzles[is_played & was_fair & ~is_fair].sum()),
+            int(self.puzzles[is_played & is_fair & ~was_fair].sum()),
+            int(self.puzzles[~is_played].sum()),
         )
 
     def removals(self, may_go: Mask) -> list[tuple[int, int]]:
@@ -110,15 +120,21 @@ def count_unfair(pars: ParTable, starts: Iterable[str]) -> int:
     return _Game.of(pars, starts, ()).score[0]
 
 
-def unfair_after_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> pd.DataFrame:
-    """Return how many starts are `unfair` once each `word` alone is added, or removed if listed."""
+def effect_of_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> pd.DataFrame:
+    """Return the starts `made_unfair`, `made_fair` and `made_impossible` by each `word` alone.
+
+    A word is added, or removed if the list has it.
+    """
     words = pars.graph.dictionary.spelt(words)
     game = _Game.of(pars, starts, words)
     rows = np.flatnonzero(game.union.dictionary.mask(words))
-    unfair, is_new = np.zeros(len(rows), np.int64), ~game.is_listed[rows]
-    unfair[is_new] = game.scores_with_each(rows[is_new])[0]
-    unfair[~is_new] = [game.changed(row).score[0] for row in rows[~is_new]]
-    return pd.DataFrame({"word": pd.array(game.union.spell(rows), "str"), "unfair": unfair})
+    effects, is_new = np.zeros((len(rows), 3), np.int64), ~game.is_listed[rows]
+    effects[is_new, 0], effects[is_new, 1], _ = game.effects_of_adding(rows[is_new])
+    for place in np.flatnonzero(~is_new):
+        effects[place] = game.effects_of_removing(rows[place])
+    frame = pd.DataFrame(effects, columns=["made_unfair", "made_fair", "made_impossible"])
+    frame.insert(0, "word", game.union.spell(rows))
+    return frame.astype({"word": "str"})
 
 
 def unfair_in_turn(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> list[int]:
@@ -148,8 +164,9 @@ def mend(
     steps: list[tuple[str, str, int, int]] = []
     while len(steps) < changes and (unfair := game.score[0]):
         rows = np.flatnonzero(~game.is_listed & game.is_known)
-        scores = (each.tolist() for each in game.scores_with_each(rows))
-        best = min([(unfair, -1, -1), *zip(*scores, rows.tolist(), strict=True)])
+        spoilt, mended, pars_changed = game.effects_of_adding(rows)
+        scores = (each.tolist() for each in (unfair + spoilt - mended, pars_changed, rows))
+        best = min([(unfair, -1, -1), *zip(*scores, strict=True)])
         for hope, row in game.removals(may_go):
             if unfair - hope > best[0]:
                 break
@@ -172,12 +189,14 @@ def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame)
     left = game.changed(*map(game.union.row, steps["word"])).score[0]
     if not left:
         return "No puzzle is left to mend."
-    if (known := pars.graph.dictionary.known) and known.from_usage:
+    own = pars.graph.dictionary
+    if own.known and own.known.from_usage:
         return (
-            "No change is safe. Counts of use cannot show that a word is rare, or that a missing "
-            "word is real. For that, give a list of known words with `--known`."
+            "No edit was tried: counts of use cannot show that a word is rare, or that a missing "
+            "word is real. To have missing words tried, give a list of known words with `--known`."
         )
-    return f"No one safe change would help the {count(left, 'puzzle')} that would stay unfair."
+    still = f"{count(left, 'puzzle')} would stay unfair, and no further safe change helps."
+    return still if own.is_english else f"{still} Outside English, no word is ever removed."
 
 
 def free_cure(pars: ParTable, starts: Iterable[str]) -> str:

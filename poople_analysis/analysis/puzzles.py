@@ -39,7 +39,7 @@ class Puzzles:
         days = daily.Calendar("", [])
         if start or not self.obstacle:
             days = daily.load_calendar(calendar, start, study.baseline, study.options.column, tell)
-        rows = [each[:4] for each in days.up_to(today)]
+        self._puzzles = days.up_to(today)
         own = set(study.baseline.graph)
         differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
         is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
@@ -47,10 +47,11 @@ class Puzzles:
         self._to_name = "" if public else " To name them, give `--spoilers`."
         self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
         if public and is_telling and not self.obstacle:
-            rows, self.what = [row for row in rows if row[1] <= today], "daily puzzles so far"
-            self.obstacle = (
-                "" if rows else "No puzzle has started, and a count would give some away."
-            )
+            self._puzzles = [each for each in self._puzzles if each.day <= today]
+            self.what = "daily puzzles so far"
+            if not self._puzzles:
+                self.obstacle = "No puzzle has started, and a count would give some away."
+        rows = [each[:4] for each in self._puzzles]
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
         self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
         self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
@@ -71,7 +72,14 @@ class Puzzles:
         """Return a sentence on those of some joined rows that a table cannot name."""
         if not (hidden := rows["word"].isna().sum()):
             return ""
-        return f"That table leaves out {count(hidden, 'row')} about puzzles to come.{self._to_name}"
+        return f"{count(hidden, 'puzzle')} from the days to come cannot be shown.{self._to_name}"
+
+    def stale_ladders(self, before: ParTable, after: ParTable) -> int:
+        """Return on how many days the calendar's own ladder makes par before an edit, not after."""
+        return sum(
+            before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
+            for each in self._puzzles
+        )
 
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
         """Return the starts by which a list's fairness is judged, and what to call them."""

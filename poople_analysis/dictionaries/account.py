@@ -33,7 +33,7 @@ class Account(NamedTuple):
     other_lengths: int
     duplicates: int
     skipped: dict[str, int]
-    capitalised: int
+    capitalised: frozenset[str]
 
     @property
     def is_large_loss(self) -> bool:
@@ -112,7 +112,8 @@ def sift(
     distinct = tuple(dict.fromkeys(words))
     counts = tally["entries"] + found.passed_over, len(distinct), other_lengths
     repeats, reasons = tally["fitting"] - len(distinct), dict(sorted((+skipped).items()))
-    capitalised = max(0, len(distinct) - len(lower))
+    only_large = (word for word in kept if word.lower() not in lower)
+    capitalised = frozenset(list_capitals("\n".join(only_large), options.is_turkish).split())
     account = Account(found.layout, found.heading_lines, *counts, repeats, reasons, capitalised)
     return distinct, account
 

@@ -1,7 +1,6 @@
 """A DataFrame as an HTML table to read, search and sort, and as a CSV file to keep."""
 
 import json
-import re
 import zlib
 from collections.abc import Callable
 from html import escape
@@ -11,14 +10,13 @@ from typing import Any
 import pandas as pd
 
 from ..graph import Ladder
-from ..prose import decimals
+from ..prose import decimals, guarded
 
 MOST_ROWS = 20_000
 # In print, a table has its top ranks, but no more rows than this, however many are tied.
 _MOST_TIED_ROWS = 100
 _MOST_WORDS_IN_A_CELL = 40
 _MOST_PLAIN_ROWS = 12
-_FORMULA = re.compile(r" *[=+\-@\t\r]").match
 
 
 def to_csv(frame: pd.DataFrame) -> str:
@@ -37,8 +35,7 @@ def to_csv(frame: pd.DataFrame) -> str:
 def _as_text(value: Any) -> Any:
     if isinstance(value, list | tuple):
         value = " ".join(map(str, value))
-    is_formula = isinstance(value, str) and _FORMULA(value)
-    return f"'{value}" if is_formula else value
+    return guarded(value) if isinstance(value, str) else value
 
 
 def _text(value: Any) -> Any:

@@ -7,7 +7,7 @@ findings and CSV files. A notebook therefore needs no output folder, and runs th
 import json
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import Any, NoReturn
 
@@ -67,11 +67,27 @@ class Page:
             for each in self._dictionaries
         )
         _show(f"<script>{table_script()}</script>", "", kind="script")
-        notes = filter(None, [self._note, *map(_about_capitals, self._dictionaries)])
+        notes = filter(None, [self._note, *self._about_capitals()])
         note = "".join(f"<p class=note>{self._html(each)}</p>" for each in notes)
         html = f"<style>{_STYLES.read_text('utf-8')}</style><ul class=key>{names}</ul>{note}"
         titles = {each.name: each.title for each in self._dictionaries}
         _show(html, ", ".join(self._colours), kind="key", titles=titles, **self._about)
+
+    def _about_capitals(self) -> Iterator[str]:
+        """Names can decide a result. In a file that is all capitals, they are not marked."""
+        marked = {
+            each: each.account.capitalised
+            for each in self._dictionaries
+            if each.account and len(each.account.capitalised) <= 0.9 * len(each)
+        }
+        if any(self._about["target"] in words for words in marked.values()):
+            return  # the option would drop the target
+        for each, words in marked.items():
+            if len(words) >= 0.1 * len(each):
+                yield (
+                    f"In `{each.name}`, {len(words):,} of the {len(each):,} words are written with "
+                    "a capital. If those are names, leave them out with `--lowercase-only`."
+                )
 
     def retitle(self, title: str) -> None:
         """In a report, put this in place of the heading above: the page's, or a section's."""
@@ -169,19 +185,19 @@ class Page:
         columns: Sequence[str] | None = None,
         labels: dict[str, str] | None = None,
         private: bool = False,
+        left_out: str = "",
     ) -> None:
         """Show a table, or say that it has no rows; a report saves the whole frame as `name`.csv.
 
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
         picks those to show, and `labels` gives some a plainer heading. A public report keeps only
-        the top of a `private` table.
+        the top of a `private` table. `left_out` is a sentence on any rows that the frame lacks.
         """
         frame, top = _flat(frame), self._top if top is None else top
         require_whole("top", top)
         if frame.empty:
-            self._save(
-                frame, name, f"<p class=note>{self._html(title)}: none.</p>", "", is_whole=True
-            )
+            note = self._html(f"{title}: {left_out or 'none.'}")
+            self._save(frame, name, f"<p class=note>{note}</p>", "", is_whole=True)
             return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
         shown = shown.rename(columns=labels or {})
@@ -205,6 +221,8 @@ class Page:
             )
             opened += len(places)
         html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
+        if left_out:
+            html += f"<p class=note>{self._html(left_out)}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
         self._save(
             frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
@@ -288,18 +306,6 @@ class Page:
 
     def _plain(self, text: str) -> str:
         return self._marks.sub(r"\1", text)
-
-
-def _about_capitals(dictionary: Dictionary) -> str:
-    """Names and abbreviations can decide a result. In a file of capitals, they mark nothing."""
-    capitalised = dictionary.account.capitalised if dictionary.account else 0
-    if not 0.1 <= capitalised / len(dictionary) <= 0.9:
-        return ""
-    return (
-        f"In `{dictionary.name}`, {capitalised:,} of the {len(dictionary):,} words are written "
-        "with a capital. If those are names, and not ordinary nouns, leave them out with "
-        "`--lowercase-only`."
-    )
 
 
 def _flat(frame: pd.DataFrame) -> pd.DataFrame:
