@@ -219,7 +219,7 @@ def test_words_picked_by_hand_stay_and_are_named_unless_they_cannot_be_played(po
 
 def test_own_cells_that_describe_a_replaced_word_are_named(poople):
     result = poople(*COLD, CASES / "calendar-own-headers.csv", "--days=0", "--avoid=VIEW")
-    assert "Your cells under Moves and Solution still describe VIEW." in result.err
+    assert "What you wrote under Moves and Solution still describes VIEW." in result.err
     assert "2,2040-01-03,VIEW" not in result.out and ",5,VIEW VIED" in result.out
 
 
@@ -254,3 +254,24 @@ def test_table_and_mend_save_as_calendar_does(poople, write, tmp_path, command):
     assert words.read_text("utf-8") == "père\nmère\nmare\n"
     assert poople(*game, "--out", other := write("a.tsv", "old"), "--force").code == 0
     assert other.read_text("utf-8-sig") == poople(*game).out.replace(",", "\t")
+
+
+def test_a_note_may_stand_anywhere_and_each_ladder_keeps_its_own_style(poople, write):
+    rows = [
+        "2040-01-02,MALT,Easy one: MALT MOLT COLT COLD",
+        "2040-01-03,MOST,MOST COST (price) COLT (horse) COLD",
+        "2040-01-04,MOAT,moat > molt > mold > cold",
+        "2040-01-05,BILL,BILL BALL BALD BOLD COLD (his birthday)",
+    ]
+    path = write("days.csv", "\n".join(["date,word,ladder", *rows]))
+    result = poople(*COLD, path, "--days=0", "--remove=MOLT", "--avoid=BILL")
+    malt, most, moat, _ = result.out.splitlines()[1:]
+    assert re.fullmatch(r".*,Easy one: MALT( \w{4}){3} COLD", malt) and most == rows[1]
+    assert moat.endswith(",moat > coat > colt > cold")
+    assert "What you wrote under ladder still describes BILL" in result.err
+
+
+def test_an_easy_day_picked_by_hand_makes_no_replacement_easy(poople, write):
+    path = write("days.csv", "date,word\n2040-01-03,BILL\n2040-01-04,GOLD\n")
+    word = poople(*COLD, path, "--days=0", "--avoid=BILL").out.splitlines()[1][-4:]
+    assert Study("common", "COLD").baseline.par(word) == 5

@@ -60,7 +60,7 @@ def extend_calendar(
             notes.append(f"{each.day}: {word} replaces {each.word}, which {cause}.")
             if each.own_columns:
                 own = listed(each.own_columns, len(each.own_columns))
-                notes[-1] += f" Your cells under {own} still describe {each.word}."
+                notes[-1] += f" What you wrote under {own} still describes {each.word}."
         elif each.day > today and (stale := _stale_cells(pars, each)):
             changes[each.row] = stale
             routine.update(stale.keys())

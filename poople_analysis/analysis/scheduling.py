@@ -38,7 +38,8 @@ def schedule(
             spare = sorted(set(hardness).difference(chosen))
             chosen += _stand_ins(used, rng.sample(spare, len(spare)), hardness)
         if _deal(days, chosen, hardness, rng):
-            _fit_in(plan, days, hardness)
+            pars = {*fresh.values(), *(hardness[word][0] for word in chosen)}
+            _fit_in(plan, days, {w: hard for w, hard in hardness.items() if hard[0] in pars})
             return [day.word for day in days]
     raise PoopleError(
         f"Of the {len(hardness):,} words that qualify, too many are neighbours to keep them off "

@@ -104,9 +104,10 @@ class CalendarFile:
         for place, cells in edits.items():
             for name in cells.keys() & self._places.keys():
                 rows[place] += [""] * (self._places[name] + 1 - len(rows[place]))
-                old = rows[place][self._places[name]]
-                note = split_ladder(old, self._game[1]).note if name == "ladder" else ""
-                rows[place][self._places[name]] = writers.get(name, str)(cells[name]) + note
+                old, new = rows[place][self._places[name]], writers.get(name, str)(cells[name])
+                rows[place][self._places[name]] = (
+                    self._ladder(new, old) if name == "ladder" else new
+                )
             lines[place] = ""
         text = "".join(
             line or _line(row, separator, ending) for row, line in zip(rows, lines, strict=True)
@@ -125,17 +126,23 @@ class CalendarFile:
             raise PoopleError(f"{file_name(self._file)} {cause}") from None
 
     def _writers(self) -> dict[str, Callable[[Any], str]]:
-        """Return how the file writes its dates, its words and its ladders."""
+        """Return how the file writes its dates and its words."""
         writers: dict[str, Callable[[Any], str]] = {}
         if "date" in self._cells:
             days = [each.day for each in sorted(self.days)]
             writers["date"] = date_writer(self._cells["date"], days)
         if "".join(self._cells["word"]).islower():
             writers["word"] = self._game[1].graph.dictionary.alphabet.small
-        ladders = (split_ladder(cell, self._game[1]) for cell in self._cells.get("ladder", []))
-        joint = next((each.joint for each in ladders if each.steps), " ")
-        writers["ladder"] = lambda ladder: joint.join(ladder.split())
         return writers
+
+    def _ladder(self, ladder: str, old: str) -> str:
+        """Return a ladder with an old cell's notes, written as that was or as the first is."""
+        pars = self._game[1]
+        ladders = (split_ladder(cell, pars) for cell in [old, *self._cells["ladder"]])
+        own = next(ladders)
+        model = own if own.steps else next((each for each in ladders if each.steps), own)
+        steps = pars.graph.dictionary.alphabet.small(ladder) if model.is_small else ladder
+        return own.before + model.joint.join(steps.split()) + own.after
 
     def _require_days(self, text: str, new_days: list[date]) -> None:
         """Raise PoopleError unless edited text reads back with the days that it should have."""
@@ -169,7 +176,10 @@ def _days(
     rows = range(1, len(columns["word"]) + 1)
     days = [start + timedelta(n - 1) for n in rows] if start else read_dates(cells("date"))
     words, numbers = _words(cells("word"), pars), _numbers(cells("number"), days)
-    ladders = [split_ladder(cell, pars).steps for cell in cells("ladder")]
+    written = [split_ladder(cell, pars) for cell in cells("ladder")]
+    ladders = [each.steps for each in written]
+    for labels, each in zip(own, written, strict=True):
+        labels += ["ladder"] if each.has_note else []
     _require_target(cells("target") + [steps[-1] for steps in ladders if steps], pars)
     for what, values in (("date", days), ("number", numbers)):
         ((value, times),) = Counter(values).most_common(1)
