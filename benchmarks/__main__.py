@@ -92,6 +92,20 @@ def large_file():
     return mine._replace(answer=[kept]), theirs._replace(answer=[int(theirs.answer)])
 
 
+def on_one_core(work, peer, compare):
+    """Return the same row with both sides held to one core, which only Linux allows."""
+
+    def pinned():
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, [min(cores)])
+        try:
+            return compare()
+        finally:
+            os.sched_setaffinity(0, cores)
+
+    return f"{work}, one core", peer, pinned
+
+
 def exhaustive(opener, lists, times, hard=False):
     """Our whole command, against Alex Selby's program."""
     command = [BIN / "poople", "wordle", "simulate", "--breadth=0", "--json", "--opener", opener]
@@ -152,6 +166,8 @@ SELBY_ROWS = [
     *(exhaustive(opener, WORDLE, 5, hard=True) for opener in ("SALET", "CRANE", "CRATE", "PLATE")),
     exhaustive("TARSE", TIMES, 1, hard=True),
 ]
+if sys.platform == "linux":
+    SELBY_ROWS += [on_one_core(*row) for row in SELBY_ROWS]
 # This takes minutes, so it runs only when it is named.
 SLOW_ROWS = [("Doddle's search from SALET", "doddle", lambda: wordle("optimal"))]
 

@@ -361,6 +361,7 @@ def test_only_a_game_of_over_six_guesses_is_told_as_lost(wordle, write):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the worker inherits its fate by a fork")
 def test_a_killed_worker_ends_the_search(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {0, 1}, raising=False)
     monkeypatch.setattr(
         "poople_analysis.wordle.workers.sys", SimpleNamespace(modules=sys.modules, platform="linux")
     )
@@ -430,6 +431,7 @@ from poople_analysis.wordle import game, strategies
 words = game.Wordle(load_dictionary("common", 5).words[::{step}])
 import concurrent.futures.process, multiprocessing.popen_spawn_posix
 sys.platform, os.cpu_count = "{platform}", lambda: 2
+os.sched_getaffinity = lambda _: range(2)
 optimal = strategies.make_strategy("optimal", words, {breadth})
 print(len(strategies.play_all(words, optimal, words.answers[0])))
 """

@@ -152,7 +152,9 @@ class _Search:
         tried: set[tuple[_Set, ...]] = set()
         guesses, bounds = self._options(answers, ceiling)
         is_open = np.ones(len(guesses), bool)
-        for number, (guess, bound) in enumerate(zip(guesses.tolist(), bounds, strict=True)):
+        for number, (guess, bound) in enumerate(
+            zip(map(int, guesses), map(int, bounds), strict=True)
+        ):
             if bound >= ceiling or floor >= ceiling:
                 break
             if not is_open[number]:
@@ -256,7 +258,7 @@ class _Search:
             self._members[rows, slot] = 1
         return bounds, alike, legal
 
-    def _options(self, answers: _Set, ceiling: int) -> tuple[Ints, list[int]]:
+    def _options(self, answers: _Set, ceiling: int) -> tuple[Ints, Ints]:
         """Return the guesses worth trying, and their bounds: lowest first, then most even."""
         bounds, alike, legal = self._weigh(answers)
         hopeful = np.flatnonzero(bounds < min(ceiling, _NO_CEILING))
@@ -264,9 +266,9 @@ class _Search:
             hopeful = self._without_losers(answers, hopeful, legal)
         if 0 < (most := _SPARE * self.breadth) < len(hopeful):
             hopeful = hopeful[bounds[hopeful] <= np.partition(bounds[hopeful], most)[most]]
-        pairs = alike.take(hopeful, axis=1).sum(axis=0, dtype=np.uint32)
+        pairs = alike.sum(axis=0, dtype=np.uint32)[hopeful]
         order = hopeful[np.lexsort((pairs, bounds[hopeful]))]
-        return legal[order], bounds[order].tolist()
+        return legal[order], bounds[order]
 
     def _without_losers(self, answers: _Set, places: Ints, legal: Ints) -> Ints:
         """Return those of some places in `legal` whose guess is not seen to lose a game."""
@@ -302,7 +304,7 @@ class _Search:
         """Make the root's best guess the first of these that costs no more."""
         cost = self.best[self.root][0]
         hopeful, least = self._options(self.root, cost + 1)
-        bounds = dict(zip(hopeful.tolist(), least, strict=True))
+        bounds = dict(zip(hopeful.tolist(), least.tolist(), strict=True))
         for guess in np.searchsorted(self._guesses, guesses).tolist():
             if guess in bounds:
                 groups = self._split(self.root, guess)

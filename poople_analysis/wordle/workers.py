@@ -19,7 +19,9 @@ _search: list[Callable[..., Tree]] = []
 
 
 def search_all(game: Wordle, tasks: list[Task]) -> Iterator[Tree]:
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    # A process may be held to some of the machine's cores.
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    workers = min(cores or 1, _MOST_WORKERS)
     if workers == 1 or sum(len(task[0].rows) for task in tasks) < 500:
         yield from (best_tree(game, *task) for task in tasks)
         return
