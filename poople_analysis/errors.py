@@ -3,7 +3,10 @@
 import re
 import time
 
-_OPTION = re.compile(r"(?<!\S)(--[a-z-]+|-d\b)(?: ([A-Z]+|all|\d+|(?<=usage )[a-z]{2,3}(?=\.))\b)?")
+_OPTION = re.compile(
+    r"(?<!\S)(--[a-z-]+|-d\b)"
+    r"(?: ((?<=--column )\w+(?:\.\w+)*|[A-Z]+|\d+|(?<=usage )[a-z]{2,3}(?=\.))\b)?"
+)
 _PLACEHOLDERS = ("DATE", "FILE", "N", "NAME")
 
 

@@ -127,12 +127,12 @@ def test_each_input_is_read_once_so_a_pipe_or_a_changing_file_will_do(tmp_path, 
     write("more.txt", "coop\nloop\n")
     write_notebook(tmp_path / "own/00_first.ipynb", "open('more.txt', 'w').write('zzzz')")
     arguments = "report -d /dev/stdin --usage /dev/stdin --add more.txt --out out --notebooks own"
-    words = "poop 900\nloop 5\nlook 70\n" + "it's 1\n" * 5
+    words = "poop 900\nloop 5\nlook 70\n" + "it is 1\n" * 3
     result = subprocess.run(
         [sys.executable, "-m", "poople_analysis", *arguments.split()],
         input=words, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True,
     )  # fmt: skip
-    assert result.stderr.count("stdin: read as a word a line, column 1; kept 3 of 8 entries") == 1
+    assert result.stderr.count("stdin: read as a word a line; kept 3 of 9 entries") == 1
     index = text(tmp_path / "out", "index")
     assert index.index("Much of a file was left out. stdin was read") < index.index(
         "The edit adds COOP."

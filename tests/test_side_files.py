@@ -164,11 +164,9 @@ def test_an_edit_takes_the_words_and_names_them(write, text, words):
 )
 def test_an_unclear_edit_is_refused_with_its_line(write, text, line):
     path = write("a.txt", text)
-    with pytest.raises(PoopleError, match=f"has the line “{line}”") as refusal:
+    with pytest.raises(PoopleError, match=f"has the line “{line}”.*a dash before any note"):
         Study("common", remove=path)
-    assert suggested(refusal.value)
-    for column in suggested(refusal.value):
-        assert Study("common", remove=path, column=column).edit.removed
+    assert Study("common", remove=write("a.txt", "pomp - rare\n")).edit.removed == ["POMP"]
 
 
 def test_counts_are_read_and_a_total_is_no_word(write):
@@ -224,10 +222,8 @@ def test_comments_types_and_escapes_in_code(write):
 
 def suggested(error):
     """Return each value of --column that a message offers."""
-    message = str(error)
-    offered = re.findall(r"--column (\d+|all)", message) + re.findall(r"(\d+) has \w", message)
-    assert offered or "--column" not in message
-    return offered
+    offered = re.findall(r"--column ('[^']*'|[^\s,]+?)(?=,? |\.(?: |$))", str(error))
+    return [each.strip("'") for each in offered] + ["all"] * ("“all”" in str(error))
 
 
 def assert_way_out_works(data, name):
@@ -235,13 +231,11 @@ def assert_way_out_works(data, name):
         parse_dictionary(data, name)
     except PoopleError as error:
         for column in suggested(error):
-            assert len(parse_dictionary(data, name, 4, FileOptions(column)))
+            assert len(parse_dictionary(data, name, None, FileOptions(column)))
 
 
-def test_a_list_with_numbered_variants_is_read_with_the_option_that_is_suggested():
-    with pytest.raises(PoopleError, match="such as ABLE with --column 1"):
-        load_dictionary(CASES / "numbered-variants.txt")
-    assert len(load_dictionary(CASES / "numbered-variants.txt", column=1)) == 235
+def test_a_list_with_numbered_variants_is_read():
+    assert len(load_dictionary(CASES / "numbered-variants.txt")) == 235
 
 
 def test_every_refusal_of_a_sample_has_a_way_out_that_works():
@@ -274,7 +268,7 @@ def test_a_plain_list_of_starts_may_have_a_header(write, header):
 
 
 def test_a_column_picks_the_words_of_an_edit_and_of_a_calendar(write):
-    path = write("a.txt", "pomp rare\ncoop rude\n")
+    path = write("a.txt", "pomp,rare\ncoop,rude\n")
     removed = [Study("common", remove=path, column=n).edit.removed for n in (1, 2)]
     assert removed == [["COOP", "POMP"], ["RARE", "RUDE"]]
     days = write("d.csv", "date,hint,start\n2026-01-01,lock,rock\n2026-01-02,loop,look\n")

@@ -61,14 +61,14 @@ def test_each_word_is_kept_or_counted_or_the_file_is_refused(shape, few, many, s
 def test_several_lists_are_refused_by_name_whatever_their_sizes(write, name):
     code = 'const common = ["cord"];\nconst other = [...common, "cold", "word", "ward", "warm", "bold"];'
     path = write(name, code) if name == "a.js" else CASES / name
-    with pytest.raises(PoopleError, match=r"several lists \(common and other\)"):
+    with pytest.raises(PoopleError, match=r"several lists.*--column common or --column other"):
         load_dictionary(path)
     assert Study(path, "WARM", column="all").baseline.par("COLD") == 4
     assert "skipped 1 elsewhere in the file" in str(load_dictionary(path, column="other").account)
 
 
 def test_two_lists_of_one_word_are_two_lists(write):
-    with pytest.raises(PoopleError, match="easy and hard"):
+    with pytest.raises(PoopleError, match="easy or --column hard"):
         load_dictionary(write("a.json", '{"easy": ["cord"], "hard": ["cold"]}'))
 
 

@@ -112,7 +112,7 @@ def calendar(
     ends = sorted(map(int, re.findall(r"\d+", par or "")))
     pars, par_range = par_table(**settings), (ends[0], ends[-1]) if ends else None
     if extend:
-        file, source = load_saved(extend, start, pars, settings["column"]), read_file(extend)
+        file, source = load_saved(extend, start, pars, settings["column"], tell), read_file(extend)
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")

@@ -2,18 +2,29 @@
 
 import re
 from collections import Counter
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from typing import NamedTuple
 
+import numpy as np
+
 from ..errors import PoopleError
-from ..prose import count, listed, printable, share
+from ..prose import count, listed, printable
 from ..spelling import compose, is_word, letters, list_capitals
-from .readers.entries import ELSEWHERE, NO_WORD, Entries, FileOptions, LayoutError
+from .readers.cells import HALF, Row
+from .readers.entries import ELSEWHERE, NO_WORD, NOT_READ, Entries, FileOptions
 
 BUNDLED = "a bundled list"
 MOST_WORDS = 1_000_000
 _MOST_OF_ANY_LENGTH = 5_000_000
 _ODD = ("with a digit", "with another symbol")
+_SHARED = "in a phrase or a line of several words"
+# Losing this share of a file is worth a warning, unless it is for causes that any list has.
+_MUCH, _FEW = 0.1, 3
+_MEANT = ("capitalised", "with an apostrophe", "with a hyphen", ELSEWHERE[1:])
+# A file has small letters if this share of its words are in them.
+_SOME_SMALL = 0.05
+# UTF-8, read as Windows-1252, has Ã© for é.
+_is_garbled = re.compile("[Â-Å][^ -~]").search
 
 
 class NoWordsError(PoopleError):
@@ -34,95 +45,106 @@ class Account(NamedTuple):
     duplicates: int
     skipped: dict[str, int]
     capitalised: frozenset[str]
+    encoding: str = ""
 
     @property
     def is_large_loss(self) -> bool:
         """Whether a tenth of the file was left out, unasked, and not for length or repeats."""
-        meant = ("capitalised", ELSEWHERE[1:])
-        lost = self.heading_lines + sum(n for why, n in self.skipped.items() if why not in meant)
-        return lost > 3 and 10 * lost > self.entries
+        lost = self.heading_lines + sum(n for why, n in self.skipped.items() if why not in _MEANT)
+        return lost > _FEW and lost > _MUCH * self.entries
 
     def __str__(self) -> str:
         reasons = {"of other lengths": self.other_lengths, "repeated": self.duplicates}
         left = listed(f"{n:,} {why}" for why, n in (reasons | self.skipped).items() if n)
-        heading = (
-            f", below {count(self.heading_lines, 'heading line')}" if self.heading_lines else ""
-        )
         kept = f"kept {self.kept:,} of {count(self.entries, 'entry', 'entries')}"
-        return printable(f"read as {self.layout}{heading}; {kept}, skipped {left or 'none'}")
+        return printable(f"read as {self.layout}; {kept}, skipped {left or 'none'}.{self.encoding}")
 
 
 def sift(
     found: Entries, length: int | None, options: FileOptions
 ) -> tuple[tuple[str, ...], Account]:
     """Return the distinct words of the right length, in capitals. Refuses a bad fit."""
-    kept: dict[str, None] = {}
-    skipped: Counter[str] = Counter()
-    tally: Counter[str] = Counter()
-    odd: list[str] = []
-    lengths: set[int] = set()
+    kept, skipped, lengths = Counter[str](), Counter[str](), set[int]()
+    total, small = found.passed_over, 0
     for batch in found.batches:
-        untidy = list(filterfalse(str.isalpha, batch))
-        tidied = [compose(entry.strip()) for entry in found.tidy(untidy)]
-        words = [*filter(str.isalpha, chain(batch, tidied))] if untidy else batch
-        others = [entry for entry in tidied if entry and not entry.isalpha()]
-        faulty = list(filterfalse(is_word, others))
-        skipped.update(map(_fault, faulty))
-        strange = [e for e in faulty if _fault(e) in _ODD and any(map(str.isalpha, e))]
-        odd += strange[:1]
-        fitting = [word for word in words if len(word) == length] if length else [*words]
-        fitting += [
-            word for word in others if is_word(word) and length in (None, len(letters(word)))
-        ]
-        kept |= dict.fromkeys(fitting)
-        tally.update(entries=len(words) + len(others), fitting=len(fitting), odd=len(strange))
-        tally.update(garbled=sum(map(bool, map(re.compile("[Â-Å][^ -~]").search, strange))))
+        passed_over = 0
+        if isinstance(batch, str):
+            needs_all = options.lowercase_only or not kept
+            batch, passed_over = _lines_of(batch, None if needs_all else length)
+        plain, marked = _words_in(batch, found, skipped)
+        total += len(plain) + len(marked) + passed_over
+        kept.update([word for word in plain if len(word) == length] if length else plain)
+        kept.update(word for word in marked if length in (None, len(letters(word))))
         if options.lowercase_only:
-            small = [word for word in fitting if word == word.lower()]
-            tally.update(small=len(small), any_small=sum(map(str.islower, words)))
+            small += sum(map(str.islower, plain))
         if not kept:
-            lengths.update(map(len, words))
+            lengths.update(map(len, plain))
         if len(kept) > (most := MOST_WORDS if length else _MOST_OF_ANY_LENGTH):
             raise PoopleError(f"has more such words than the limit of {most:,}.")
 
-    is_odd = tally["odd"] > 2 and 20 * tally["odd"] > tally["entries"]
-    if tally["garbled"] or (is_odd and options.column is None):
-        cause = (
-            f"has digits or symbols in {share(tally['odd'], tally['entries'])} of its entries, "
-            f"such as “{printable(odd[0][:40])}” (read as {found.layout})."
-        )
-        if tally["garbled"]:
-            raise PoopleError(f"{cause} It is not all in one encoding, so save it as UTF-8.")
-        raise LayoutError(f"{cause} If they are garbled, save it as UTF-8.")
-    other_lengths = tally["entries"] - skipped.total() - tally["fitting"] + found.passed_over
-    lower = dict.fromkeys(word for word in kept if word == word.lower())
-    # Capitals mark names only in a file that is not all capitals.
-    # A spreadsheet's TRUE comes as "true", which is no sign of that.
-    in_small = tally["any_small"] - 1 if "true" in kept else tally["any_small"]
-    if 20 * in_small > tally["entries"]:
-        skipped["capitalised"] = tally["fitting"] - tally["small"]
-        kept, tally["fitting"] = lower, tally["small"]
-    if not kept and not other_lengths and not skipped["capitalised"] and found.layout != BUNDLED:
-        raise LayoutError(f"has no words in it (read as {found.layout}).")
+    entries, other_lengths = total + skipped.total(), total - kept.total()
+    odd = sum(skipped[cause] for cause in _ODD)
+    if found.encoding and odd > max(_FEW, _MUCH * entries):
+        raise PoopleError("is not UTF-8, and many of its words come out garbled. Save it as UTF-8.")
+    if (not total or odd > HALF * entries) and found.layout != BUNDLED:
+        raise PoopleError(NOT_READ)
+    lower = Counter({word: times for word, times in kept.items() if word == word.lower()})
+    # Capitals mark names only in a file that has small letters. A spreadsheet's TRUE comes small.
+    if small - kept["true"] > _SOME_SMALL * total:
+        skipped["capitalised"], kept = kept.total() - lower.total(), lower
     if not kept:
         wanted = f"{length}-letter words" if length else "words"
-        has = f" Its words have {listed(sorted(lengths), 12, 'or')} letters." if lengths else ""
-        raise NoWordsError(f"has no {wanted}.{has}")
-    words = sorted(list_capitals("\n".join(kept), options.is_turkish).split())
-    distinct = tuple(dict.fromkeys(words))
-    counts = tally["entries"] + found.passed_over, len(distinct), other_lengths
-    repeats, reasons = tally["fitting"] - len(distinct), dict(sorted((+skipped).items()))
-    only_large = (word for word in kept if word.lower() not in lower)
-    capitalised = frozenset(list_capitals("\n".join(only_large), options.is_turkish).split())
-    account = Account(found.layout, found.heading_lines, *counts, repeats, reasons, capitalised)
-    return distinct, account
+        has = f" Those that it gave have {listed(sorted(lengths), 12, 'or')} letters."
+        raise NoWordsError(f"gave no {wanted}, read as {found.layout}.{has if lengths else ''}")
+
+    def in_capitals(words: list[str]) -> list[str]:
+        return list_capitals("\n".join(words), options.is_turkish).split()
+
+    distinct = tuple(dict.fromkeys(sorted(in_capitals([*kept]))))
+    capitalised = frozenset(in_capitals([word for word in kept if word.lower() not in lower]))
+    counts = entries, len(distinct), other_lengths, kept.total() - len(distinct)
+    reasons, layout = dict(sorted((+skipped).items())), found.layout
+    if found.heading:
+        last = " ".join(filter(None, found.heading[-1]))[:40]
+        above = count(len(found.heading), "line")
+        layout += (
+            f", below “{last}”" if len(found.heading) == 1 else f", below {above} down to “{last}”"
+        )
+    return distinct, Account(
+        layout, len(found.heading), *counts, reasons, capitalised, found.encoding
+    )
+
+
+def _lines_of(text: str, length: int | None) -> tuple[Row, int]:
+    """Return the lines. If all are words, those of other lengths are only counted, for speed."""
+    if not length or not text.replace("\n", "").isalpha():
+        return text.split("\n"), 0
+    ends = np.flatnonzero(np.frombuffer(f"{text}\n".encode("utf-32-le"), np.uint32) == ord("\n"))
+    sizes = np.diff(ends, prepend=-1) - 1
+    words = [text[end - length : end] for end in ends[sizes == length].tolist()]
+    return words, int(np.count_nonzero(sizes)) - len(words)
+
+
+def _words_in(batch: list[str], found: Entries, skipped: Counter[str]) -> tuple[Row, Row]:
+    """Return the entries of plain letters, and those with accents apart. The rest are `skipped`."""
+    plain, marked = list(filter(str.isalpha, batch)), list[str]()
+    for entry in (compose(found.tidy(each).strip()) for each in filterfalse(str.isalpha, batch)):
+        if is_word(entry):
+            (plain if entry.isalpha() else marked).append(entry)
+        elif entry in (NO_WORD, ELSEWHERE):
+            skipped[entry[1:]] += 1
+        elif len(parts := entry.split()) > 1:
+            skipped[_SHARED] += len(parts)
+        elif _is_garbled(entry):
+            raise PoopleError(
+                f"is not all in one encoding, as “{printable(entry[:40])}” shows. Save it as UTF-8."
+            )
+        elif entry:
+            skipped[_fault(entry)] += 1
+    return plain, marked
 
 
 def _fault(entry: str) -> str:
-    if entry in (NO_WORD, ELSEWHERE):
-        return entry[1:]
-    if not is_word(re.sub(r"['’\s-]", "", entry)) and " " not in entry.strip(" \t"):
-        return _ODD[not any(map(str.isdigit, entry))]
-    if " " in entry or entry.split() != [entry]:
-        return "with a space"
+    if not is_word(re.sub("['’-]", "", entry)):
+        return "with a digit" if any(map(str.isdigit, entry)) else "with another symbol"
     return "with a hyphen" if "-" in entry else "with an apostrophe"

@@ -26,7 +26,8 @@ NOT_LISTED = "not on our list of well-known words"
 class Usage(NamedTuple):
     """A count for each word of a dictionary. `well_used` is the count of an everyday word.
 
-    `beyond` has the counts of words that the dictionary may lack.
+    `beyond` has the counts of words that the dictionary may lack. `caveat` says why the counts
+    make no word known, if they do not.
     """
 
     title: str
@@ -34,6 +35,7 @@ class Usage(NamedTuple):
     well_used: float
     credit: str = ""
     beyond: Mapping[str, int] = {}
+    caveat: str = ""
 
 
 class Known(NamedTuple):
@@ -151,6 +153,16 @@ class Dictionary:
         if self.given_known or not self.is_english:
             return self.given_known
         return Known(CORE_TITLE, frozenset(bundled.words_of("core", self.length)), is_english=True)
+
+    @property
+    def why_none_known(self) -> str:
+        """What to do about a list that has no known words."""
+        if self.usage and self.usage.caveat:
+            return self.usage.caveat
+        return (
+            "Give `--usage` a language's code, such as fr, or a frequency list. Or give `--known` "
+            "a list of well-known words."
+        )
 
     @cached_property
     def is_known(self) -> "Mask | None":

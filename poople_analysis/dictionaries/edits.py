@@ -12,7 +12,7 @@ from ..spelling import is_word, letters, typed_word
 from .cache import cached
 from .dictionary import Dictionary
 from .files import File, Source, file_name, is_file, naming, read_file
-from .loading import Tell, column_if_needed, parse_dictionary, way_out
+from .loading import Tell, column_if_needed, parse_dictionary
 from .readers.entries import ENOUGH_WORDS, FileOptions, LayoutError
 from .suggestions import not_a_word
 
@@ -101,7 +101,7 @@ def given_words(
             found = column_if_needed(partial(_read, read_file(item), change, length), options)
             words = list(dict.fromkeys(map(alphabet.spell, found.words)))
             named = listed(words, _MOST_NAMED) or "no word"
-            tell(f"{file_name(item)}: to {change}, took {named}{found.note}.")
+            tell(f"{file_name(item)}: to {change}, took {named}{found.note}")
             filed.update(words)
         else:
             parts = re.findall(r"[^,\s]+", item) if isinstance(item, str) else [item]
@@ -111,35 +111,30 @@ def given_words(
 
 @cached
 def _read(file: File, change: str, length: int, options: FileOptions) -> _Filed:
-    from .readers.formats import read_rows
+    from .readers.formats import read_sheet, tidied
     from .readers.notes import read_noted
 
     name = file_name(file)
     is_sheet = name.lower().endswith((".csv", ".tsv", ".xlsx"))
-
-    def read(column: str | int | None) -> _Filed:
-        words, others = read_noted(rows, change, length, column, is_sheet)
-        if options.lowercase_only and any(map(str.islower, words)):
-            others += [word for word in words if word != word.lower()]
-            words = [word for word in words if word == word.lower()]
-        if others and not words:
-            raise PoopleError(f"has no {length}-letter words, only such as {listed(others, 3)}.")
-        return _Filed(words, f"; passed over {listed(others)}" if others else "")
-
+    rows, column = [], None if options.column is None else str(options.column)
     with naming(name):
-        rows = read_rows(file.data, name)
         try:
-            return read(options.column)
-        except LayoutError as error:
-            if sum(map(any, rows)) < ENOUGH_WORDS:
-                advice = way_out(lambda column: _first(read(column).words))
-                raise PoopleError(f"{error} {advice}") from None
-    # A long file is a word list, which shows its own layout.
+            sheet = read_sheet(file.data, name)
+            rows = list(map(tidied, sheet.rows))
+            words, others = read_noted(rows, change, length, column, is_sheet)
+        except LayoutError:
+            if 0 < sum(map(any, rows)) < ENOUGH_WORDS:
+                raise
+        else:
+            if options.lowercase_only and any(map(str.islower, words)):
+                others += [word for word in words if word != word.lower()]
+                words = [word for word in words if word == word.lower()]
+            if others and not words:
+                raise PoopleError(
+                    f"gave no {length}-letter words, only such as {listed(others, 3)}."
+                )
+            passed = f"; passed over {listed(others)}" if others else ""
+            return _Filed(words, f"{passed}.{sheet.encoding}")
+    # A long file, or one that is no table, is a word list, which shows its own layout.
     whole = parse_dictionary(file.data, name, length, options)
     return _Filed(whole.words, f"; {whole.account}")
-
-
-def _first(words: Sequence[str]) -> str:
-    if not words:
-        raise PoopleError("has no words there.")
-    return words[0].upper()

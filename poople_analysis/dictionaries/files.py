@@ -80,4 +80,5 @@ def naming(name: str) -> Iterator[None]:
     try:
         yield
     except PoopleError as error:
-        raise type(error)(f"{name} {error}") from None
+        error.args = (f"{name} {error}",)
+        raise

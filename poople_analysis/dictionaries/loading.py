@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
 from typing import TypeVar
 
 from ..errors import PoopleError, require_flags, require_whole
-from ..prose import listed
 from . import bundled
 from .account import BUNDLED, sift
 from .cache import cached
 from .catalog import CATALOG, catalog_name, read_download
 from .dictionary import Dictionary
 from .files import File, Source, file_name, naming, read_file
-from .readers.entries import Entries, FileOptions, LayoutError
+from .readers.entries import Entries, FileOptions
 
 Reading = TypeVar("Reading")
 Tell = Callable[[str], object]
 
 _AS_IT_IS = FileOptions()
-_COLUMNS_OFFERED, _BATCHES_TRIED = 5, 30
 
 
 def load(
@@ -33,7 +30,7 @@ def load(
         data = b"" if CATALOG[name].is_bundled else read_download(name)
         return _from_catalog(File(name, data), length)
     dictionary = _from_file(read_file(source), length, options)
-    tell(f"{dictionary.name}: {dictionary.account}.")
+    tell(f"{dictionary.name}: {dictionary.account}")
     return dictionary
 
 
@@ -56,35 +53,9 @@ def parse_dictionary(
     """Return the dictionary in a file's bytes."""
     from .readers.formats import read_entries
 
-    def first_word(column: str) -> str:
-        found = read_entries(data, name, length, column)
-        top = found._replace(batches=islice(found.batches, _BATCHES_TRIED))
-        return sift(top, length, options._replace(column=column))[0][0]
-
     with naming(name):
-        try:
-            found = read_entries(data, name, length, options.column)
-            return Dictionary(name, *sift(found, length, options))
-        except LayoutError as error:
-            raise PoopleError(f"{error} {way_out(first_word)}") from None
-
-
-def way_out(first_word: Callable[[str], str]) -> str:
-    """Return the values of --column that give words. Each is tried, so none is a dead end."""
-    found = {}
-    for column in [*map(str, range(1, _COLUMNS_OFFERED + 1)), "all"]:
-        with suppress(PoopleError):
-            found[column] = first_word(column)
-    has_all = found.pop("all", None)
-    if not found:
-        return "Take every word with --column all." if has_all else "Save it as a word a line."
-    if len({*found.values()}) == 1:
-        column, word = next(iter(found.items()))
-        pick = f"Take the words such as {word} with --column {column}"
-    else:
-        choices = listed((f"{column} has {word}" for column, word in found.items()))
-        pick = f"Pick a column with --column N ({choices})"
-    return f"{pick}, or every word with --column all." if has_all else f"{pick}."
+        found = read_entries(data, name, length, options.column)
+        return Dictionary(name, *sift(found, length, options))
 
 
 @cached

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
@@ -12,9 +13,9 @@ from ..spelling import Alphabet, is_word, letters
 from .cache import cached
 from .dictionary import Dictionary, Known, Usage
 from .files import File, Source, file_name, is_file, naming, read_file
-from .loading import Tell, column_if_needed
+from .loading import Tell
 from .readers.counts import BILLION, Counts, read_counts
-from .readers.entries import FileOptions
+from .readers.entries import FileOptions, LayoutError
 
 # Uses in a million words: from the first a word is known, and from the second it is everyday.
 KNOWN_FROM, EVERYDAY_FROM = 1, 3
@@ -43,27 +44,49 @@ def load_usage(
     column: str | int | None,
     options: FileOptions,
     tell: Tell,
-) -> tuple[Usage, Known]:
+) -> tuple[Usage, Known | None]:
     """Return the usage of a dictionary's words, and the words that it makes known."""
     if language := language_of(source):
         title, credit = f"wordfreq's counts for “{source}”", _WORDFREQ_CREDIT
         counts = _from_wordfreq(language, dictionary.words, dictionary.alphabet)
-        total = float(BILLION)
+        total, is_cut = float(BILLION), False
     else:
         if isinstance(source, str) and not is_file(source):
             _suggest_code(source)
-        file, length = read_file(source), dictionary.length
+        file = read_file(source)
         title, credit = f"counts from `{file_name(file)}`", ""
-        found = column_if_needed(lambda how: _from_file(file, length, column, how.column), options)
+        found = _counts_for(dictionary, file, column, options.column)
         tell(f"{file_name(file)}: {found.account}")
         counts, total = _spelt(found.words.items(), dictionary.alphabet), found.total
+        is_cut = found.is_cut
     own = np.array([counts.get(word, 0) for word in dictionary], np.int64)
     if not own.any():
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
+    if is_cut:
+        why = (
+            "has only words of some lengths, so its counts cannot show which words are known. For "
+            "that, give the whole frequency list, or give `--known` a list of well-known words."
+        )
+        tell(f"{file_name(source)} {why}")
+        return Usage(title, own, 0, credit, counts, f"`{file_name(source)}` {why}"), None
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
     rule = f"every word that is written at least once in a million, by {title}"
     return usage, Known(rule, known, from_usage=True)
+
+
+def _counts_for(
+    dictionary: Dictionary, file: File, column: str | int | None, word_column: str | int | None
+) -> Counts:
+    """Of several columns of words, the one meant has the most words of the dictionary."""
+    read = partial(_from_file, file, dictionary.length, column)
+    try:
+        return read(None)
+    except LayoutError as error:
+        if not error.columns:
+            return read(word_column)
+        readings = map(read, error.columns)
+        return max(readings, key=lambda counts: sum(word in dictionary for word in counts.words))
 
 
 def _suggest_code(name: str) -> None:

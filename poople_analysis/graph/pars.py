@@ -85,10 +85,8 @@ class ParTable:
     def fair(self) -> "ParTable":
         """The table of ladders through known words only. Raises PoopleError if none are known."""
         if (is_known := self.graph.dictionary.is_known) is None:
-            raise PoopleError(
-                f"For {self.name}, nothing says which words are known. Give --usage, with a "
-                "language's code such as de or a frequency list; or --known, with a list of them."
-            )
+            way_out = self.graph.dictionary.why_none_known.replace("`", "")
+            raise PoopleError(f"Nothing says which words of {self.name} people know. {way_out}")
         return ParTable(self.graph, self.target, is_known)
 
     def fair_par(self, word: str) -> int | None:

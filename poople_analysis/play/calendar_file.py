@@ -9,10 +9,12 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ..dictionaries.files import File, file_name, naming
+from ..dictionaries.readers.cells import HALF, NEARLY_ALL, Row, is_number, is_sorted, share_of
 from ..dictionaries.readers.columns import pick_column
 from ..dictionaries.readers.dates import date_writer, looks_dated, read_dates
-from ..dictionaries.readers.entries import Row, is_number, share_of
 from ..dictionaries.readers.formats import read_sheet, tidied
 from ..errors import PoopleError
 from ..graph import ParTable
@@ -54,7 +56,7 @@ class CalendarFile:
         self._file, self._game = file, (start, pars, column)
         with naming(file_name(file)):
             sheet = read_sheet(file.data, file_name(file))
-            self._rows, self._lines, self._separator, self.is_workbook = sheet
+            self._rows, self._lines, self._separator, self.is_workbook, self.encoding_note = sheet
             if max(map(len, self._rows), default=0) == 1:
                 self._rows, self._separator = ["".join(row).split() for row in self._rows], " "
             if sum(map(any, self._rows)) == 1 and all(map(str.isalpha, max(self._rows))):
@@ -174,7 +176,13 @@ def _days(
             "has dates, so leave out --start." if start else "has no dates: give --start DATE."
         )
     rows = range(1, len(columns["word"]) + 1)
-    days = [start + timedelta(n - 1) for n in rows] if start else read_dates(cells("date"))
+    if start:
+        # Numbers give the order of the days, where every row has one.
+        given = [number for cell in cells("number") if (number := _whole(cell)) is not None]
+        order = np.argsort(given if len(given) == len(rows) else rows, kind="stable").argsort()
+        days = [start + timedelta(place) for place in order.tolist()]
+    else:
+        days = read_dates(cells("date"))
     words, numbers = _words(cells("word"), pars), _numbers(cells("number"), days)
     written = [split_ladder(cell, pars) for cell in cells("ladder")]
     ladders = [each.steps for each in written]
@@ -207,8 +215,8 @@ def _table(
     # What a column holds is judged low down, away from any title and header.
     columns = list(zip(*rows[(len(rows) + 1) // 3 :], strict=True))
     variety = [len(set(cells)) for cells in columns]
-    dated = [n for n, cells in enumerate(columns) if share_of(cells, looks_dated) >= 0.5]
-    worded = [n for n, cells in enumerate(columns) if share_of(cells, fits) >= 0.5]
+    dated = [n for n, cells in enumerate(columns) if share_of(cells, looks_dated) >= HALF]
+    worded = [n for n, cells in enumerate(columns) if share_of(cells, fits) >= HALF]
     first = next((n for n, row in enumerate(rows[:_MOST_TITLES], 1) if _is_header(row)), 0)
     if not first and not worded:
         raise PoopleError(
@@ -231,13 +239,15 @@ def _table(
         n
         for n in free
         if (labels[n] in _NUMBER_LABELS or (n == 0 and not first)) and n not in dated
-        if share_of(columns[n], _WHOLE) >= 0.5 and variety[n] > 0.9 * len(columns[n])
+        if share_of(columns[n], _WHOLE) >= HALF and variety[n] > NEARLY_ALL * len(columns[n])
     ]
     if not named["word"]:
         worded = [n for n in worded if n in free] or worded
         # Labels such as "easy" repeat, and start words do not.
         likely = [n for n in worded if 2 * variety[n] > max(variety[each] for each in worded)]
         named["word"] = [_pick_words(header, rows, likely, column)]
+    if not named["date"] and not named["number"]:
+        _refuse_unclear_order(header, rows, free, named["word"][0])
     for name, places in named.items():
         if len(places) > 1:
             both = listed((f"{n + 1} ({header[n] or rows[0][n]})" for n in places), joint="or")
@@ -246,6 +256,18 @@ def _table(
                 "and no other."
             )
     return header, rows, {name: places[0] for name, places in named.items() if places}
+
+
+def _refuse_unclear_order(header: Row, rows: list[Row], free: list[int], words: int) -> None:
+    """Numbers that all differ may be the order of play, if unheaded or beside sorted words."""
+    for place in free:
+        numbers = [number for row in rows if (number := _whole(row[place])) is not None]
+        is_shuffled = len(set(numbers)) == len(rows) and numbers != sorted(numbers)
+        if is_shuffled and (not header[place] or is_sorted([row[words] for row in rows])):
+            raise PoopleError(
+                f"has numbers in column {place + 1} that may give the puzzles' order. If they "
+                "do, head that column “number”. If not, head it “par” or delete it."
+            )
 
 
 def _is_header(row: Row) -> bool:

@@ -121,7 +121,7 @@ def load_calendar(
         if start is not None:
             raise PoopleError("Poople's calendar has its own dates: --start goes with --calendar.")
         return Calendar("Poople", _read_pool(), repeats=True)
-    saved, name = load_saved(source, start, pars, column).days, file_name(source)
+    saved, name = load_saved(source, start, pars, column, tell).days, file_name(source)
     puzzles = [
         Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row, s.ladder) for s in saved
     ]
@@ -142,12 +142,14 @@ def load_calendar(
 
 
 def load_saved(
-    source: Source, start: str | None, pars: ParTable, column: str | int | None
+    source: Source, start: str | None, pars: ParTable, column: str | int | None, tell: Tell
 ) -> "CalendarFile":
     """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
     from .calendar_file import CalendarFile
 
     file = CalendarFile(read_file(source), day_at(start) if start else None, pars, column)
+    if file.encoding_note:
+        tell(f"{file_name(source)}:{file.encoding_note}")
     saved = file.days
     own = [pars.par_if_any(each.word) for each in saved]
     misfits = sum(

@@ -116,7 +116,7 @@ def _plan(
         "records": [(each.name, provenance.record(each)) for each in shown],
         "credits": sorted({each.usage.credit for each in shown if each.usage} - {""}),
         "losses": [
-            f"{each.name} was {each.account}."
+            f"{each.name} was {each.account}"
             for each in shown
             if each.account and each.account.is_large_loss
         ],

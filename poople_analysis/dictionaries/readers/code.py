@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from ...errors import PoopleError
-from .entries import Entries
+from .entries import NOT_READ, Entries
 from .json_lists import read_lists
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\.)*+`)"""
@@ -39,7 +39,7 @@ def read_code(text: str, column: str | None) -> Entries:
             name = token
     literals = [value for value in values.values() if value and not isinstance(value, str)]
     if not literals:
-        raise PoopleError("is program code with no array of strings. Keep only the words.")
+        raise PoopleError(f"looks like program code, and {NOT_READ}")
     if len(literals) == 1:
         values = {"" if value is literals[0] else name: value for name, value in values.items()}
     return read_lists(values, column, "program code")

@@ -11,44 +11,47 @@ from ...arrays import Floats
 from ...errors import PoopleError
 from ...prose import count, printable
 from ...spelling import compose, is_word, letters
-from .columns import columns_of, pick_column
-from .entries import LayoutError, Row, is_number, share_of
+from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of
+from .columns import pick_column
 from .formats import read_entries
+from .tables import in_batches
 
 BILLION = 10**9
 _COUNT_HEADER = re.compile(r"(?i)^(?!.*rank).*(count|fr[eé]q|zipf|usage|occurr)").search
 _THOUSANDS = re.compile(r"\d+|[1-9]\d{0,2}([.,' \u00a0\u202f]\d{3})+").fullmatch
-_SAMPLE = 500
+# A language's most used words are short, so a list with none this short has been cut.
+_SHORT = 3
 # Fewer numbers than this cannot show how they are spread.
 _ENOUGH = 20
 
 
 class Counts(NamedTuple):
-    """The uses of each word of one length, as the file spells it, and of all the file's words."""
+    """The uses of each word of one length, as the file spells it, and of all the file's words.
+
+    If the list `is_cut` to some lengths, that total is not the language's, so it shows no shares.
+    """
 
     words: dict[str, float]
     total: float
     account: str
+    is_cut: bool
 
 
 def read_counts(
     data: bytes, name: str, length: int, column: str | int | None, word_column: str | int | None
 ) -> Counts:
-    try:
-        table = read_entries(data, name, length, word_column)
-    except LayoutError as error:
-        raise PoopleError(f"{error} Give lines such as “word 1234”.") from None
+    table = read_entries(data, name, length, word_column)
     rows = filter(any, table.rows)
-    top = list(islice(rows, _SAMPLE))
+    top = list(islice(rows, SAMPLE))
     samples = columns_of(top)
-    numeric = [n for n, cells in enumerate(samples) if share_of(cells, is_number) > 0.5]
+    numeric = [n for n, cells in enumerate(samples) if share_of(cells, is_number) > HALF]
     if not numeric:
         raise PoopleError("has no column of counts. Give lines such as “word 1234”.")
     labels = table.header + [""] * len(samples)
 
     words: list[str] = []
     parts: dict[int, list[Floats]] = {place: [] for place in numeric}
-    for batch in chain([top], iter(lambda: list(islice(rows, _SAMPLE)), [])):
+    for batch in chain([top], in_batches(rows)):
         words += _cells(batch, table.place or 0)
         for place in numeric:
             parts[place].append(_numbers(_cells(batch, place), samples[place], labels[place]))
@@ -70,8 +73,12 @@ def read_counts(
         )
 
     uses, total = figures[place], float(figures[place].sum())
+    lengths = {len(word) for word, times in zip(words, uses, strict=True) if times and word}
+    is_cut = len(lengths) < 2 or min(lengths) > _SHORT
     if "zipf" in labels[place].lower():
-        total = BILLION
+        total, is_cut = BILLION, False
+    elif 0 < total < 1.01:  # shares of all words, with room for their rounding
+        uses, total, is_cut = uses * BILLION, BILLION, False
     elif (uses % 1).any():
         uses, total = uses * (BILLION / total), BILLION
     kept: dict[str, float] = {}
@@ -85,9 +92,9 @@ def read_counts(
     account = (
         f"usage read from column {place + 1}{label}; kept {len(kept):,} of "
         f"{count(len(words), 'entry', 'entries')}, skipped the rest for their length, a repeat, "
-        "no count or being the total."
+        f"no count or being the total.{table.encoding}"
     )
-    return Counts(kept, total, printable(account))
+    return Counts(kept, total, printable(account), is_cut)
 
 
 def _cells(rows: list[Row], place: int) -> Row:
@@ -103,7 +110,7 @@ def _numbers(cells: Row, sample: Row, label: str) -> Floats:
         return np.array(list(map(float, cells)))
     # Thousands are marked only if every figure agrees; otherwise the mark is a decimal one.
     figures = list(filter(is_number, sample))
-    has_thousands = all(map(_THOUSANDS, figures)) and max(map(len, figures)) > 5
+    has_thousands = all(map(_THOUSANDS, figures)) and max(map(len, figures)) > len("1.000")
     return np.array([_number(cell, has_thousands) for cell in cells])
 
 
@@ -113,6 +120,7 @@ def _number(text: str, has_thousands: bool) -> float:
         value = float(re.sub(marks, "", text).replace(",", ".")) if is_number(text) else 0.0
     except ValueError:
         return 0.0
+    value /= 100 if text.endswith("%") else 1
     return value if 0 < value < 2**62 else 0.0
 
 

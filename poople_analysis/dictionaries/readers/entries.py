@@ -1,27 +1,26 @@
 """What a reader hands over: a file's entries, before any is judged to be a word."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...errors import PoopleError
+from .cells import Row
 
-Item = TypeVar("Item")
-Row = list[str]
-
+ALL = "all"
 # Fewer words than this are too few to show what kind of list they are.
 ENOUGH_WORDS = 50
+NOT_READ = "is not in a layout that can be read. Save its words as text, a word a line."
 # A reader hands over one of these for each entry that it leaves out, so that it is counted.
 NO_WORD, ELSEWHERE = "\0with no word in that column", "\0elsewhere in the file"
 
-# Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
-is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
-is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch
-
 
 class LayoutError(PoopleError):
-    """A file was refused as it was read, and a column might settle that. The loader says which."""
+    """No rule settles a file's layout. Any of its `columns` may hold the words."""
+
+    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = columns
 
 
 class FileOptions(NamedTuple):
@@ -35,40 +34,25 @@ class FileOptions(NamedTuple):
 class Entries(NamedTuple):
     """The entries come in batches, so that a huge file is never held as separate strings.
 
-    An entry that is not plain letters is passed through `tidy` first. A table also has its `rows`
-    from number `start` on, with the words at `place`, for those who want another column.
+    A batch may be text, with an entry a line. An entry that is not plain letters goes through
+    `tidy`. A table also has its `rows`, with the words at `place`, for those who want more.
     """
 
     layout: str
-    batches: Iterable[list[str]]
-    heading_lines: int = 0
+    batches: Iterable[list[str] | str]
+    heading: Sequence[Row] = ()
     # Words of other lengths, which a reader counted without spelling them out.
     passed_over: int = 0
     header: Row = []  # noqa: RUF012
     rows: Iterable[Row] = ()
     place: int | None = None
-    start: int = 0
-    tidy: Callable[[list[str]], list[str]] = list
+    tidy: Callable[[str], str] = str
+    encoding: str = ""
+
+    def below(self, rows: list[Row]) -> "Entries":
+        """Return the entries with some more rows of heading above them."""
+        return self._replace(heading=[*rows, *self.heading])
 
     def with_elsewhere(self, words: int) -> "Entries":
         """Return the entries with a count of the words that lie in other parts of the file."""
         return self._replace(batches=chain(self.batches, [[ELSEWHERE] * words]))
-
-
-def share_of(items: Iterable[Item], test: Callable[[Item], object]) -> float:
-    """Return the share of items that pass the test, 0 if there are none."""
-    results = [bool(test(item)) for item in items]
-    return sum(results) / max(1, len(results))
-
-
-def kind_of(cell: str) -> str:
-    if not is_wordlike(cell):
-        return "number" if is_number(cell) else "text" if cell else ""
-    return "upper" if cell.isupper() else "lower" if cell == cell.lower() else "mixed"
-
-
-def cell_text(value: object) -> str:
-    # A spreadsheet turns the typed words TRUE and FALSE into booleans, and 4 into 4.0.
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

@@ -13,11 +13,13 @@ from typing import NamedTuple
 from ...errors import PoopleError
 from ...spelling import compose
 from ..files import MOST_BYTES
+from .cells import SAMPLE, Row, cell_text, columns_of
 from .code import read_code
 from .dwg import is_dwg, read_dwg
-from .entries import ELSEWHERE, Entries, Row, cell_text
+from .entries import Entries, LayoutError
 from .json_lists import read_json
-from .tables import ALL, read_table
+from .separators import find_separator
+from .tables import read_table
 from .text import read_text
 
 # JSON or code is parsed whole, into many times its size.
@@ -40,6 +42,13 @@ _CODE = (
 )
 _SCRIPTS = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _JSON = r'((```|#|//).*\s+){0,9}(\[\s*["\[\]{]|\{\s*["}])'
+_ENCODINGS = {
+    "cp1252": " It is not UTF-8, and was taken for Windows-1252. If its letters come out wrong, "
+    "save it as UTF-8.",
+    "utf_16": " It was read as UTF-16.",
+}
+# A cover sheet may have a stray word or two.
+_STRAY_WORDS = 2
 _SHEETS = (".csv", ".tsv")
 
 
@@ -49,8 +58,10 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
         title, rows, others = _only_sheet(data)
-        found = read_table(rows, rows[:: len(rows) // 2000 + 1], column, f"the sheet {title}")
-        return found.with_elsewhere(others)
+        if sum(map(bool, columns_of(rows))) > 1:
+            return read_table(rows, column, f"the sheet {title}", True).with_elsewhere(others)
+        lines = "\n".join("".join(row) for row in rows)
+        return read_text(lines, column, is_sheet=True).with_elsewhere(others)
     if is_dwg(data):
         if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
             raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
@@ -58,11 +69,11 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     name = name.lower()
     if name.endswith(".dwg"):
         raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
-    text = _decode(data)
+    text, encoding = _decode(data)
     if read := _reader_of(text, name):
         _require_within(len(data), MOST_JSON_BYTES)
-        return read(text, column)
-    return read_text(text, column, is_sheet=name.endswith(_SHEETS))
+        return read(text, column)._replace(encoding=encoding)
+    return read_text(text, column, is_sheet=name.endswith(_SHEETS))._replace(encoding=encoding)
 
 
 class Sheet(NamedTuple):
@@ -72,10 +83,7 @@ class Sheet(NamedTuple):
     lines: list[str] | None = None
     separator: str = ","
     is_workbook: bool = False
-
-
-def read_rows(data: bytes, name: str) -> list[Row]:
-    return [tidied(row) for row in read_sheet(data, name).rows]
+    encoding: str = ""
 
 
 def tidied(row: Row) -> Row:
@@ -90,22 +98,24 @@ def read_sheet(data: bytes, name: str) -> Sheet:
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
         return Sheet(_only_sheet(data)[1], is_workbook=True)
-    if is_dwg(data) or _reader_of(text := _decode(data), name.lower()):
-        found = read_entries(data, name, None, ALL if is_dwg(data) else None)
-        rows = [found.header, *found.rows] if found.header else []
-        entries = (entry for batch in found.batches for entry in batch if entry != ELSEWHERE)
-        return Sheet(rows or [[entry] for entry in entries])
+    if is_dwg(data) or _reader_of((decoded := _decode(data))[0], name.lower()):
+        raise LayoutError("is not a table. Save it as CSV or as plain text.")
+    text, encoding = decoded
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
-    mark = max("\t;,|", key=lambda mark: sum(mark in line for line in lines[:2000]))
+    mark = find_separator(lines[:SAMPLE]) or "\t"
     reader = csv.reader(
         (_without_padding(line, mark) for line in lines), delimiter=mark, strict=True
     )
     try:
         ends = [(row, reader.line_num) for row in reader]
     except csv.Error:  # quotes that do not pair up are text
-        return Sheet([line.rstrip("\r\n").split(mark) for line in lines], None, mark)
+        return Sheet(
+            [line.rstrip("\r\n").split(mark) for line in lines], None, mark, False, encoding
+        )
     spans = pairwise([0, *(end for _, end in ends)])
-    return Sheet([row for row, _ in ends], ["".join(lines[a:b]) for a, b in spans], mark)
+    return Sheet(
+        [row for row, _ in ends], ["".join(lines[a:b]) for a, b in spans], mark, False, encoding
+    )
 
 
 def _without_padding(line: str, mark: str) -> str:
@@ -159,7 +169,8 @@ def _only_file(data: bytes) -> tuple[bytes, str] | None:
     return archive.open(names[0]).read(MOST_BYTES + 1), names[0]
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> tuple[str, str]:
+    """Return the text and, unless it is UTF-8, a sentence on the encoding that was taken."""
     from charset_normalizer import from_bytes
 
     # A word list is not prose, so the library's score for mess is no guide: on short French lists
@@ -175,12 +186,12 @@ def _decode(data: bytes) -> str:
         raise PoopleError(
             "is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark. Save it as UTF-8."
         )
-    return str(match)
+    return str(match), _ENCODINGS.get(match.encoding, "")
 
 
 def _only_sheet(data: bytes) -> tuple[str, list[Row], int]:
-    """Return the title and the rows of the sheet with words, and how many the others have."""
-    from python_calamine import CalamineError, CalamineWorkbook
+    """Return the title and the rows of the shown sheet with words, and how many the others have."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
@@ -196,8 +207,9 @@ def _only_sheet(data: bytes) -> tuple[str, list[Row], int]:
         t: [[cell_text(c).strip() for c in row] for row in rows] for t, rows in sheets.items()
     }
     words = {t: sum(c.isalpha() for row in rows for c in row) for t, rows in tables.items()}
-    # A cover sheet may have a stray word or two.
-    titles = [title for title in words if words[title] > 2] or sorted(words, key=words.get)[-1:]  # type: ignore[arg-type]
+    shown = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+    titles = [title for title in shown if words[title] > _STRAY_WORDS]
+    titles = titles or [max(words, key=words.__getitem__)]
     if len(titles) > 1:
         raise PoopleError(f"has words on several sheets ({', '.join(titles)}). Save one as CSV.")
     return titles[0], tables[titles[0]], sum(words.values()) - words[titles[0]]

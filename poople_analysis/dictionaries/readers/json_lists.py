@@ -5,10 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...errors import PoopleError
-from ...prose import listed
 from ..suggestions import close_names
-from .entries import ENOUGH_WORDS, Entries, LayoutError, cell_text, is_wordlike, share_of
-from .tables import ALL, read_table
+from .cells import HALF, VARIED, cell_text, is_wordlike, share_of
+from .columns import offers
+from .entries import ALL, ENOUGH_WORDS, NOT_READ, Entries
+from .tables import read_table
+
+# An object with more keys than this is no record.
+_MOST_FIELDS = 9
 
 
 def read_json(text: str, column: str | None) -> Entries:
@@ -30,11 +34,12 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
     rivals = [path for path, cells in texts.items() if _may_be_the_list(cells, texts.values())]
     if column and column != ALL and len(found) > 1:
         named = [path for path in found if f".{path}".lower().endswith(f".{column.lower()}")]
+        named = [column] if column in found else named
         rivals = named or [path for number, path in enumerate(rivals, 1) if str(number) == column]
         if not rivals:
             raise PoopleError(f"has no list named {column}. {close_names(column, found)}")
     if not rivals:
-        raise PoopleError("has no words in it. Give a word list.")
+        raise PoopleError(NOT_READ)
     if len(rivals) == 1:
         is_path = len(found) > 1 or rivals[0].lower().endswith(str(column).lower())
         kind += f" ({rivals[0]})" if rivals[0] else ""
@@ -42,7 +47,7 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
     elif column == ALL:
         entries = Entries(f"{kind}, every list", [texts[path] for path in rivals])
     else:
-        raise LayoutError(f"has several lists ({listed(rivals)}), each a column by that name.")
+        raise PoopleError(f"has several lists. Give {offers(rivals)}, or else --column all.")
     others = [value for _, value in parts if isinstance(value, str)]
     others += [cell for path in found.keys() - rivals for cell in texts[path]]
     return entries.with_elsewhere(sum(map(bool, map(is_wordlike, others))))
@@ -51,7 +56,7 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
 def _may_be_the_list(cells: list[str], lists: Iterable[list[str]]) -> bool:
     """Size is no guide. But among lists side by side, as pandas writes them, labels repeat."""
     beside = max(len(set(other)) for other in lists if len(other) == len(cells))
-    return share_of(cells, is_wordlike) >= 0.5 and len(set(cells)) > 0.6 * beside
+    return share_of(cells, is_wordlike) >= HALF and len(set(cells)) > VARIED * beside
 
 
 def _one_list(value: Any, column: str | None, kind: str) -> Entries:
@@ -61,7 +66,7 @@ def _one_list(value: Any, column: str | None, kind: str) -> Entries:
         return Entries(kind, [value])
     keys = [*dict.fromkeys(key for item in value if isinstance(item, dict) for key in item)]
     rows = [[*map(cell_text, map(item.get, keys) if keys else item)] for item in value]
-    return read_table(rows, rows[:: len(rows) // 2000 + 1], column, kind, header=keys)
+    return read_table(rows, column, kind, True, keys)
 
 
 def _texts(value: Any) -> list[str]:
@@ -80,35 +85,31 @@ def _parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         yield from [(path, value)] if isinstance(value, str) else []
     elif _has_lists(value):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value, 1):
-            yield from _parts(child, f"{path}.{key}".lstrip("."))
+            yield from _parts(child, f"{path}.{key}".strip("."))
     elif isinstance(value, list):
         is_table = {*map(type, value)} in ({dict}, {list})
         yield path, value if is_table else [cell_text(item) for item in value]
-    elif not path or len(value) > 9 or (len(value) > 1 and len({*map(len, value)}) == 1):
+    elif not path or len(value) > _MOST_FIELDS or (len(value) > 1 and len({*map(len, value)}) == 1):
         yield path, value
     else:  # a few keys of unlike lengths, beside a list, are only its details
         yield from ((path, text) for text in [*value, *value.values()] if isinstance(text, str))
 
 
 def _has_lists(value: Any) -> bool:
-    """Return whether a value is a holder of lists, rather than a list of words with notes."""
-    items = list(value.values() if isinstance(value, dict) else value)
-    most = max(map(_size, items), default=0)
-    is_keyed = isinstance(value, dict) and len(value) < ENOUGH_WORDS
-    are_labels = len(items) > 1 and items.count(items[0]) == len(items)
-    return most > len(items) or (is_keyed and not are_labels and any(map(_is_words, items)))
+    """Return whether a value holds lists, and is not itself a list of words with notes.
+
+    An array does if it holds a longer one. An object does if it has few keys, and unlike values.
+    """
+    if isinstance(value, list):
+        return max(map(_longest, value), default=0) > max(len(value), _MOST_FIELDS)
+    items = list(value.values())
+    is_alike = len(items) > 1 and items.count(items[0]) == len(items)
+    is_few = len(items) < ENOUGH_WORDS and not is_alike
+    return is_few and any(isinstance(item, dict | list) for item in items)
 
 
-def _is_words(value: Any) -> bool:
-    value = list(value.values()) if isinstance(value, dict) and "0" in value else value
-    return isinstance(value, list) and share_of(map(str, value), is_wordlike) == 1
-
-
-def _size(value: Any) -> int:
-    """Return the length of the longest list within a value. A record's few keys are no list."""
-    if not isinstance(value, dict | list):
-        return 0
-    is_record = isinstance(value, dict) and len(value) < 10 and "0" not in value
-    is_row = isinstance(value, list) and len({*map(type, value)}) > 1
-    inner = value.values() if isinstance(value, dict) else value
-    return max([0 if is_record or is_row else len(value), *map(_size, inner)])
+def _longest(value: Any) -> int:
+    """Return the length of the longest array within a value."""
+    if isinstance(value, dict):
+        return max(map(_longest, value.values()), default=0)
+    return max([len(value), *map(_longest, value)]) if isinstance(value, list) else 0

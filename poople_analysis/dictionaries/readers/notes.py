@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ...errors import PoopleError
 from ...prose import printable
 from ...spelling import is_word, letters
-from .columns import columns_of, pick_column, word_columns
-from .entries import LayoutError, Row, is_number
-from .tables import ALL
+from .cells import Row, columns_of, texts_of
+from .columns import pick_column, word_columns
+from .entries import LayoutError
+from .tables import HEADERS, named
 
 _COMMENT = re.compile(r"(^|\s)(#|//).*|^sep=.*")
 _BULLET = re.compile(r"^\s*(?:[-*•–]|\d+[.)])\s*")
@@ -25,7 +26,7 @@ class Noted(NamedTuple):
 
 
 def read_noted(
-    rows: list[Row], change: str, length: int, column: str | int | None, is_sheet: bool
+    rows: list[Row], change: str, length: int, column: str | None, is_sheet: bool
 ) -> Noted:
     """Return the words to `change`. Raises LayoutError at a line that could mean two things."""
     rows = [row for row in rows if _COMMENT.sub("", "".join(row))]
@@ -40,18 +41,16 @@ def read_noted(
         if not all(each.get("word") for each in records):
             raise PoopleError("has a change with no word. Mend that row or delete it.")
         entries = [each["word"] for each in records if each["change"].lower() == change]
-    elif str(column).isdecimal() or column == ALL:
-        cells = [_BETWEEN.split(_bare(row)) if len(row) == 1 else row for row in rows]
-        place = slice(None) if column == ALL else slice(int(str(column)) - 1, int(str(column)))
-        entries = [_unquoted(cell) for row in cells for cell in row[place]]
-    elif column is not None or ({"word", "words"} & {*header} and (is_sheet or len(header) > 1)):
-        named = [n for n, label in enumerate(header) if label in ("word", "words")]
+    elif column and column.isdecimal() and max(map(len, rows)) > 1:
+        entries = [cell for row in rows for cell in row[int(column) - 1 :][:1]]
+    elif {*HEADERS, *named(column)} & {*header} and (is_sheet or len(header) > 1):
+        headed = [n for n, label in enumerate(header) if label in HEADERS]
         worded = word_columns(columns_of(rows))
-        place_of = pick_column(rows[0], rows, named or worded, column, "words", "--column", worded)
+        place_of = pick_column(rows[0], rows, headed or worded, column, "words", "--column", worded)
         entries = [row[place_of] for row in rows[1:] if len(row) > place_of]
     else:
         entries = _plain_entries(rows, length)
-    entries = [entry for entry in entries if entry and not is_number(entry)]
+    entries = texts_of(entries)
     return Noted(
         [entry for entry in entries if _fits(entry, length)],
         [entry for entry in entries if not _fits(entry, length)],
@@ -68,12 +67,8 @@ def _bare(row: Row) -> str:
     return _BRACKETED.sub("", line).strip()
 
 
-def _unquoted(entry: str) -> str:
-    return entry.strip("\"'“”‘’`.:")
-
-
 def _entries(text: str) -> Row:
-    return [_unquoted(part) for part in _BETWEEN.split(text) if part and not is_number(part)]
+    return [part.strip("\"'“”‘’`.:") for part in texts_of(_BETWEEN.split(text))]
 
 
 def _plain_entries(rows: list[Row], length: int) -> Row:
@@ -105,4 +100,7 @@ def _is_entry(text: str) -> bool:
 
 def _unclear(row: Row) -> LayoutError:
     line = printable(", ".join(filter(None, row))[:70])
-    return LayoutError(f"has the line “{line}”, in which words and notes cannot be told apart.")
+    return LayoutError(
+        f"has the line “{line}”, in which words and notes cannot be told apart. Write a word a "
+        "line, with a dash before any note."
+    )
