@@ -146,3 +146,25 @@ def test_numbers_beside_start_words_give_the_order_once_they_are_headed(write):
     puzzles = load_calendar(headed, "2026-01-01", pars).puzzles
     assert [each.start for each in puzzles[:2]] == ["CORD", "CARD"]
     assert [each.number for each in puzzles] == list(range(1, len(puzzles) + 1))
+
+
+def test_plain_words_after_a_column_of_phrases_are_not_taken_unasked(write):
+    rows = [f"der {a},{b}" for a, b in zip(WORDS[:60], WORDS[-60:], strict=True)]
+    path = write("a.csv", "\n".join(["German,English", *rows]))
+    (column,) = suggested(refusal_of(path))
+    assert [word.lower() for word in load_dictionary(path, column=column)] == WORDS[-60:]
+
+
+def test_several_columns_headed_word_are_not_read_in_part(write):
+    rows = [f"{n},{WORDS[n * 7]},{n + 50},{WORDS[-n * 7]}" for n in range(1, 50)]
+    path = write("a.csv", "\n".join(["Rank,Word,Rank,Word", *rows]))
+    assert "all" in suggested(refusal_of(path)) and len(load_dictionary(path, column="all")) == 98
+
+
+def test_a_label_a_string_to_split_and_an_error_cell_are_not_misread(write):
+    weeks = [f"Week {n}: {', '.join(WORDS[n * 20 :][:20])}" for n in range(9)]
+    assert refusal_of(write("a.txt", "\n".join(weeks))).startswith("a.txt ")
+    code = f'const all = "{",".join(WORDS)}".split(","); const states = ["gray", "blue"];'
+    assert "not in a layout" in refusal_of(write("a.js", code))
+    sheet = write("a.csv", "n,word\n#DIV/0!,cold\n2,cord\n")
+    assert list(load_dictionary(sheet)) == ["COLD", "CORD"]

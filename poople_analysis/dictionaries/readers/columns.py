@@ -1,5 +1,6 @@
 """Where some rows have their words: in one column, or in every cell."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 from shlex import quote
@@ -20,6 +21,8 @@ from .cells import (
 )
 from .entries import NOT_READ, LayoutError
 
+_is_phrase = re.compile(r"\D*[ <]\D*").fullmatch
+
 
 def word_columns(columns: list[Row]) -> list[int]:
     """Return the columns that hold mostly single words, but not those of labels or sparse notes."""
@@ -31,6 +34,12 @@ def word_columns(columns: list[Row]) -> list[int]:
     return [place for place, words in different.items() if words > VARIED * max(different.values())]
 
 
+def require_first(columns: list[Row], place: int) -> None:
+    """After a column of such as "der Hund" or "dog (n)", plain words may be only translations."""
+    if any(variety(c) > VARIED and share_of(c, _is_phrase) > HALF for c in columns[:place]):
+        raise PoopleError(f"{NOT_READ} If column {place + 1} has them, give --column {place + 1}.")
+
+
 def is_one_list(rows: list[Row], is_sheet: bool) -> bool:
     """Return whether rows of several words are one list, and not columns of different things.
 
@@ -39,7 +48,8 @@ def is_one_list(rows: list[Row], is_sheet: bool) -> bool:
     """
     rows = [texts for row in rows if (texts := texts_of(row))]
     words, widths = list(chain(*rows)), list(map(len, rows))
-    if share_of(widths, lambda width: width > 1) < HALF or not are_different_words(words):
+    is_varied = are_different_words(words) and are_different_words([row[0] for row in rows])
+    if share_of(widths, lambda width: width > 1) < HALF or not is_varied:
         return False
     if is_sorted(words) or is_sorted(list(chain(*columns_of(rows)))):
         return True
@@ -59,12 +69,12 @@ def unclear(header: Row, rows: list[Row], has_columns: bool = True) -> LayoutErr
     """Return the refusal of rows that no rule settles. It offers only what gives words."""
     places = word_columns(columns_of(rows)) if has_columns and (header or rows[1:]) else []
     first, ways = header or next(iter(rows), []), []
-    if places and header:
+    if places and (header or texts_of(first) != [*filter(None, first)]):  # a header has no number
         ways.append(f"Give {offers(str(n + 1) for n in places)}.")
     elif places and len(first) > places[-1] and all(first[n] for n in places):
         names = offers(first[n] for n in places)
         ways.append(f"If that row is a header, give {names}. If not, give the column's number.")
-    if not header and are_different_words(texts_of(chain(*rows))):
+    if are_different_words(texts_of(chain(*rows))):
         ways.append("If they all belong to your list, give “all” as the column.")
     if not ways:
         return LayoutError(NOT_READ)

@@ -1,6 +1,7 @@
 """Find the one list of words in a JSON file, or in a program's data, at any depth."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -38,7 +39,10 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
         rivals = named or [path for number, path in enumerate(rivals, 1) if str(number) == column]
         if not rivals:
             raise PoopleError(f"has no list named {column}. {close_names(column, found)}")
-    if not rivals:
+    others = [value for _, value in parts if isinstance(value, str)]
+    # A string with more words than any list has may be the list itself, to be split.
+    most = max([ENOUGH_WORDS, *map(len, texts.values())])
+    if not rivals or any(len(re.findall(r"\w+", text)) > most for text in others):
         raise PoopleError(NOT_READ)
     if len(rivals) == 1:
         is_path = len(found) > 1 or rivals[0].lower().endswith(str(column).lower())
@@ -48,7 +52,6 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
         entries = Entries(f"{kind}, every list", [texts[path] for path in rivals])
     else:
         raise PoopleError(f"has several lists. Give {offers(rivals)}, or else --column all.")
-    others = [value for _, value in parts if isinstance(value, str)]
     others += [cell for path in found.keys() - rivals for cell in texts[path]]
     return entries.with_elsewhere(sum(map(bool, map(is_wordlike, others))))
 

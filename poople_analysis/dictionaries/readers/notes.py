@@ -1,12 +1,11 @@
 """Read the words of an edit, which is mostly a few lines typed by hand, with notes beside them."""
 
 import re
-from typing import NamedTuple
 
 from ...errors import PoopleError
 from ...prose import printable
 from ...spelling import is_word, letters
-from .cells import Row, columns_of, texts_of
+from .cells import Row, columns_of, is_wordlike, texts_of
 from .columns import pick_column, word_columns
 from .entries import LayoutError
 from .tables import HEADERS, named
@@ -18,17 +17,10 @@ _NOTE = re.compile(r"\s*:\s*|\s+[-–—]+\s+|\s*—\s*|\s+=\s+")
 _BETWEEN = re.compile(r"[\s,;|]+")
 
 
-class Noted(NamedTuple):
-    """The words of the length asked for, as they are written, and any other entries."""
-
-    words: list[str]
-    others: list[str]
-
-
 def read_noted(
     rows: list[Row], change: str, length: int, column: str | None, is_sheet: bool
-) -> Noted:
-    """Return the words to `change`. Raises LayoutError at a line that could mean two things."""
+) -> tuple[Row, Row]:
+    """Return the words to `change`, and any other entries. An unclear line is a LayoutError."""
     rows = [row for row in rows if _COMMENT.sub("", "".join(row))]
     if not rows:
         raise PoopleError("has no words in it.")
@@ -50,11 +42,8 @@ def read_noted(
         entries = [row[place_of] for row in rows[1:] if len(row) > place_of]
     else:
         entries = _plain_entries(rows, length)
-    entries = texts_of(entries)
-    return Noted(
-        [entry for entry in entries if _fits(entry, length)],
-        [entry for entry in entries if not _fits(entry, length)],
-    )
+    others = [entry for entry in texts_of(entries) if not _fits(entry, length)]
+    return [entry for entry in entries if _fits(entry, length)], others
 
 
 def _fits(entry: str, length: int) -> bool:
@@ -82,7 +71,7 @@ def _plain_entries(rows: list[Row], length: int) -> Row:
             continue  # a heading, such as "To remove:"
         # In "rare: pomp, coop" the words come last, and "Rare:" alone may be a heading.
         is_list = all(_fits(entry, length) for entry in noted) and len(noted) != 1
-        if (note and (is_list or not is_word_first)) or not all(map(_is_entry, entries)):
+        if (note and (is_list or not is_word_first)) or not all(map(is_wordlike, entries)):
             raise _unclear(row)
         if entries:
             lines.append((row, entries))
@@ -92,10 +81,6 @@ def _plain_entries(rows: list[Row], length: int) -> Row:
         if len(entries) > 1 and not (is_wrapped and all(_fits(each, length) for each in entries)):
             raise _unclear(row)
     return [entry for _, entries in lines for entry in entries]
-
-
-def _is_entry(text: str) -> bool:
-    return is_word(re.sub("['’-]", "", text))
 
 
 def _unclear(row: Row) -> LayoutError:

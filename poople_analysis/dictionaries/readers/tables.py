@@ -7,7 +7,7 @@ from itertools import chain, islice
 from ...errors import PoopleError
 from ..suggestions import close_names
 from .cells import HALF, SAMPLE, Row, columns_of, is_number, kind_of, share_of, texts_of
-from .columns import are_different_words, is_one_list, unclear, word_columns
+from .columns import are_different_words, is_one_list, require_first, unclear, word_columns
 from .entries import ALL, ELSEWHERE, NO_WORD, Entries
 
 HEADERS = ("word", "words")
@@ -36,14 +36,16 @@ def read_table(
             raise PoopleError(f"has no column {column}: they run from 1 to {width}.")
         places = [int(column) - 1]
     elif column != ALL and set(names) & set(labels):
-        places = [next(n for n, label in enumerate(labels) if label in names)]
+        places = [n for n, label in enumerate(labels) if label in names]
     elif named(column):
         close = close_names(str(column), filter(None, header or top[0]))
         raise PoopleError(f"has no column named {column}. {close}")
     elif column == ALL or is_one_list([row for row in body if not _is_phrase(row)], is_sheet):
         cells = (texts_of(chain(*batch)) for batch in in_batches(rest))
         return Entries(f"{kind}, every word", cells, top[:start])
-    elif len(places := word_columns(columns_of(body))) != 1:
+    elif len(places := word_columns(columns_of(body))) == 1:
+        require_first(columns_of(body), places[0])
+    if len(places) != 1:
         raise unclear(header, body)
     is_ragged = not _is_wide(body) or len({sum(map(bool, row)) for row in body}) > 1
     (place,) = places
@@ -83,7 +85,7 @@ def heading_length(rows: list[Row], names: tuple[str, ...]) -> int:
     if below and has_name(row):
         return first + 1
     if is_wide and _is_unlike(row, below):
-        return first + 2 if has_name(below[0]) else first + 1
+        return first + 2 if has_name(below[0]) and _is_unlike(below[0], below[1:]) else first + 1
     return 0
 
 

@@ -15,8 +15,9 @@ from .lines import cells_of, read_lines
 from .separators import SEPARATORS, find_separator, quotes_pair_up
 from .tables import read_table
 
-_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:(?:#(?![,;\t\d])|//|sep=).*|/\*(?s:(?!\n/\*).)*?\*/)")
-_FLAGGED = re.compile(r"(?m)^[^\W\d][^\s/,;|]*/\S")
+_HASH = r"#(?![,;\t\d]|N/A|[A-Z/0]+[!?])"  # but not a header, a rank or a spreadsheet's error
+_COMMENT_LINE = re.compile(rf"(?m)^[ \t]*(?:(?:{_HASH}|//|sep=).*|/\*(?s:(?!\n/\*).)*?\*/)")
+_FLAGGED = re.compile(r"(?m)^[^\W\d][^\s/,;|]*/\S+(\s+\w\w:.*|\s*)$")
 _is_sentence = re.compile(r"\w \w.*[.:]\s*$").search
 _is_underline = re.compile(r"\s*[=-]{3,}\s*").fullmatch
 # In characters: what is read at a time, and the most of a line that the layout is judged by.
