@@ -548,6 +548,7 @@ def test_system_lists(name, word, is_english):
     words = load_dictionary(path)
     assert {w.lower() for w in words} == {e.lower() for e in entries if len(e) == 4 and e.isalpha()}
     assert word in words.words and words.account.entries >= len(entries)
+    assert name == "dutch" or words.account.entries == len(entries)  # Dutch has phrases
     assert not words.account.is_large_loss
     assert bool(words.usage) == is_english
 
