@@ -4,6 +4,7 @@ The rules for which other lists join a study are here too, and nowhere else.
 """
 
 import os
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -123,12 +124,8 @@ class Study:
         return self.tables[0]
 
     @property
-    def others(self) -> list[ParTable]:
-        return self.tables[1:]
-
-    @property
     def rivals(self) -> list[ParTable]:
-        """The others, without the subject's edited copy."""
+        """The other lists' tables, without the subject's edited copy."""
         return self.tables[1 : len(self.given)]
 
     @property
@@ -203,6 +200,19 @@ class Study:
         joined = pd.concat(frames, ignore_index=True)
         joined.insert(0, "dictionary", pd.Series(pd.Categorical.from_codes(codes, pd.Index(names))))
         return joined
+
+    def command(self, name: str, *more: object) -> str:
+        """Return a `poople` command about the subject, with any edit and the well-known words."""
+        given = self._arguments | self._vocabulary._asdict() | {"column": self.options.column}
+        if not given["known"] and not given["usage"]:
+            given["known"] = "core"
+        words = ["poople", name, "-d", self.sources[0]]
+        for option, values in given.items():
+            if values and option != "avoid":
+                words += ["--" + option.replace("_", "-"), *as_list(values)]
+        if self.options.lowercase_only:
+            words.append("--lowercase-only")
+        return shlex.join(map(str, [*words, *more]))
 
     def listed_word(self, typed: str) -> str:
         """Return a typed word as the lists spell it. Raises PoopleError if none of them has it."""

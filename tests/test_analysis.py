@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from dataclasses import replace
 
 import networkx as nx
@@ -28,21 +27,15 @@ def split(words, target):
 
 
 @given(dictionaries())
-def test_traffic_chokes_and_gateways_match_listing_every_ladder(case):
+def test_traffic_and_chokes_match_listing_every_ladder(case):
     words, target = case
     network, pars = naive_graph(words), WordGraph(words).pars(target)
-    (traffic, chokes), gateways = naive_traffic(network, target), {}
-    for word in nx.descendants(network, target):
-        ladders = nx.all_shortest_paths(network, word, target)
-        (first, most), *rest = Counter(ladder[-2] for ladder in ladders).most_common(2)
-        gateways[word] = None if rest and rest[0][1] == most else first
+    traffic, chokes = naive_traffic(network, target)
     frame = hubs.usefulness(pars).set_index("word")
     assert frame["traffic"].to_dict() == pytest.approx({word: traffic[word] for word in words})
     assert frame["chokes"].to_dict() == {word: chokes[word] for word in words}
     between = hubs.betweenness(pars.graph).set_index("word")["betweenness"].to_dict()
     assert between == pytest.approx(nx.betweenness_centrality(network), abs=1e-8)
-    found = [words[row] if row >= 0 else None for row in hubs.gateways(pars)]
-    assert found == [gateways.get(word) for word in words]
 
 
 @given(dictionaries())
@@ -136,7 +129,7 @@ def test_each_words_share_of_an_edit_matches_a_search_without_or_with_it(case):
 
 
 @given(dictionaries())
-def test_fair_par_vocabulary_and_lessons_match_networkx(case):
+def test_fair_par_and_lessons_match_networkx(case):
     words, target = case
     rng, network = random.Random(len(words)), naive_graph(words)
     known, usage = {w for w in words if rng.random() < 0.6}, [rng.randrange(9) for _ in words]
@@ -155,12 +148,6 @@ def test_fair_par_vocabulary_and_lessons_match_networkx(case):
         assert sorted(map(list, pars.fair.ladders(word))) == sorted(
             nx.all_shortest_paths(between, word, target)
         )
-
-    order = [word for _, word in sorted((-n, word) for n, word in zip(usage, words, strict=True))]
-    for row in fairness.vocabulary(pars).fillna("").itertuples():
-        paths = nx.all_shortest_paths(network, row.word, target)
-        needed = min(max([0, *(order.index(word) + 1 for word in path[1:-1])]) for path in paths)
-        assert (row.words_needed, row.least_used) == (needed, ["", *order][needed])
 
     def at_par(vocabulary):
         found = naive_fair_pars(network, target, vocabulary)

@@ -44,7 +44,11 @@ def test_the_report_in_a_browser(page, tmp_path):
         assert page.evaluate("[...document.images].every(image => image.alt && image.naturalWidth)")
         expect(page.locator(".highlight:visible")).to_have_count(0)
 
-    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto((folder / "unreachable.html").as_uri())
+    islands = page.locator("table:visible:has-text('its words')").first
+    assert islands.bounding_box()["width"] <= 360
+
+    page.set_viewport_size({"width": 390, "height": 720})
     page.goto((folder / "index.html").as_uri())
     links = page.locator("#short a").evaluate_all("all => all.map(a => a.getAttribute('href'))")
     assert links == [f"{name}.html" for name in PAGES[1:5]]
@@ -75,18 +79,20 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.get_by_text("Words SHA-256").first).to_be_hidden()
 
     page.fill("#word", "runs")
-    expect(page.locator("#answers")).to_contain_text(f"it takes {study.others[0].fair_par('runs')}")
+    expect(page.locator("#answers")).to_contain_text(f"it takes {study.rivals[0].fair_par('runs')}")
 
     page.goto((folder / "hubs.html").as_uri())
-    table = page.locator("figure:has-text('the best linked first') .dt-container").last
-    pars = study.others[0]
+    table = page.locator("figure:has-text('the best connected first') .dt-container").last
+    pars = study.rivals[0]
     hardest = pars.graph.spell(pars.layers[-1])
     for _ in range(2):
         table.get_by_role("columnheader", name="par").click()
     expect(table.locator("tbody td:nth-child(2)").first).to_have_text(re.compile("|".join(hardest)))
     table.get_by_role("columnheader", name="par").click()  # a third time undoes the sort
     expect(table.locator("tbody td:first-child").first).to_have_text("1")
-    expect(table).to_contain_text(re.compile(r"1 to 20 of [\d,]+; \d+ more of rank"))
+    expect(table).to_contain_text(
+        re.compile(r"1 to 20 of [\d,]+\. Row 20 ties with the next \d+ rows")
+    )
     for _ in range(2):  # with ties in the table's own order, whichever way it is sorted
         table.get_by_role("columnheader", name="known").click()
         page.wait_for_timeout(300)
@@ -97,9 +103,12 @@ def test_the_report_in_a_browser(page, tmp_path):
     ]
     assert ranks == sorted(ranks) and ranks[0] < 10
     table.get_by_role("columnheader", name="known").click()
-    table.get_by_label("only known words").check()
+    table.get_by_label("only well-known words").check()
     expect(table).to_contain_text(f"of {pars.graph.dictionary.is_known.sum():,} matching")
-    table.get_by_label("only known words").uncheck()
+    table.get_by_label("only well-known words").uncheck()
+    table.get_by_role("searchbox").fill("no")
+    spelt = sum("NO" in word for word in pars.graph)
+    expect(table).to_contain_text(f"of {spelt:,} matching")
     scrolls = "all => all.filter(box => box.scrollHeight > box.clientHeight + 2).length"
     assert page.locator(".dt-layout-table").evaluate_all(scrolls) == 0
     rank = f"{int((pars.graph.degrees > 0).sum()) + 1:,}"
@@ -111,12 +120,23 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.get_by_role("link", name="Letters", exact=True).click()
     page.go_back()
     expect(table.locator("tbody td:nth-child(2)")).to_have_text("ZYME")
+    table.get_by_role("searchbox").fill("")
+    table.get_by_label("only well-known words").check()
+    page.get_by_role("link", name="Letters", exact=True).click()
+    page.go_back()
+    expect(table.get_by_label("only well-known words")).to_be_checked()
+    expect(table).to_contain_text(f"of {pars.graph.dictionary.is_known.sum():,} matching")
     page.get_by_text("Show the code").first.click()
     expect(page.locator("details[open]")).to_contain_text("Study(")
     expect(page.locator("details[open] table.dataframe").first).to_be_visible()
     page.emulate_media(media="print")
     expect(table).to_be_hidden()
-    expect(page.locator("figure:has-text('the best linked first') .still").last).to_be_visible()
+    expect(page.get_by_role("navigation", name="Sections")).to_be_hidden()
+    page.set_viewport_size({"width": 700, "height": 1000})  # a sheet of A4, within its margins
+    left, right = page.locator("figure:has-text('most often on a shortest') img").all()
+    assert left.bounding_box()["y"] == right.bounding_box()["y"]
+    page.set_viewport_size({"width": 360, "height": 700})
+    expect(page.locator("figure:has-text('the best connected first') .still").last).to_be_visible()
 
     page.emulate_media(media="screen")
     page.goto((folder / "fair.html").as_uri())
@@ -132,8 +152,8 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.emulate_media(media="print")
     sheet = page.inner_text("main")
     assert (
-        "A study sheet for common" in sheet
-        and "vocabulary" not in sheet
+        "get to POOP in common" in sheet
+        and "most useful words" not in sheet
         and "Words to learn" in sheet
     )
     assert page.evaluate("window.printed") and len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
@@ -238,13 +258,13 @@ def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_p
     (settings / "themes.jupyterlab-settings").write_text('{"theme": "JupyterLab Dark"}')
     page.set_viewport_size({"width": 1200, "height": 9000})
     run_all(page, lab, "06_daily.ipynb")
-    expect(page.get_by_text("This run has no daily puzzles.").last).to_be_visible()
+    expect(page.get_by_text("This report has no daily puzzles.").last).to_be_visible()
     expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text("[ ]:")
     expect(page.get_by_text("calendar=FILE")).to_be_visible()
     expect(page.get_by_text("To exit")).to_have_count(0)
 
     run_all(page, lab, "02_unreachable.ipynb")
-    table = page.locator("figure:has-text('The unreachable words') .dt-container").first
+    table = page.locator("figure:has-text('The words that cannot reach') .dt-container").first
     table.get_by_role("searchbox").fill("ugly")
     expect(table.locator("tbody td:first-child")).to_have_text("UGLY")
     for control in (".dt-search", ".dt-info", ".dt-paging"):

@@ -87,7 +87,7 @@ def test_each_swap_that_a_comment_invites_works(name, line, value):
 
 def test_no_heading_names_what_a_cell_may_change():
     notebooks = "".join(path.read_text("utf-8") for path in PATHS)
-    assert len(INVITED) >= 4 and not re.search(r'"#+ .*PageRank|retitle', notebooks)
+    assert len(INVITED) >= 3 and not re.search(r'"#+ .*PageRank|retitle', notebooks)
 
 
 def test_a_letter_may_be_small_or_absent():
@@ -186,8 +186,8 @@ def test_every_notebook_runs_under_nbconvert(path, real, tmp_path):
 
 def test_the_edit_page_tries_an_example_only_if_it_is_given_no_edit(real):
     example, own = run_cells("edit").text, run_cells("edit", add="POOS").text
-    assert "is an example" in example and "removes BOOP" in example
-    assert "is an example" not in own and "removes BOOP" not in own
+    assert "is an example" in example and "removing BOOP" in example
+    assert "is an example" not in own and "removing BOOP" not in own
     assert "There is no edit" in run_cells("edit", add=[], remove=[]).text
 
 

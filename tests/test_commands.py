@@ -155,8 +155,11 @@ def test_solve_takes_a_target_any_length_and_several_lists(poople, real):
 
 def test_an_edit_is_words_or_files_and_works_in_solve_word_and_table(poople, tiny, write):
     more = write("more.txt", "lull\npoop\nlulu\nlonger\n")
-    for arguments in (["null", "--add", more, "LULK"], ["--add", more, "LULK", "null"]):
-        result = poople("solve", "-d", tiny, *arguments)
+    for arguments in (
+        ["null", "-d", tiny, "--add", more, "LULK"],
+        ["--add", more, "LULK", "-d", tiny, "null"],
+    ):
+        result = poople("solve", *arguments)
         assert (
             "NULL → LULL → LULK → LUCK → LOCK" in result.out and "passes over 1 word" in result.err
         )
@@ -185,7 +188,6 @@ def test_an_illegal_word_names_a_list_that_has_it(poople, real):
         ("solve stone", "5 letters"),
         ("solve p00p", "letters only"),
         ("solve nerd --target pooq", "Pick a target such as"),
-        ("solve --remove pomp cold warm", "Put the ladder's words first"),
         ("solve nerd -d comon", "Did you mean common"),
         ("solve nerd -d \x1b[31m", "\ufffd[31m is neither"),
         ("daily", "poople fetch"),
@@ -268,13 +270,14 @@ def test_daily_tells_no_more_than_asked(poople, real, today):
     ("command", "first_line"),
     [
         ("solve nerd --add=POOS PEOS", "NERD to POOP in common +PEOS +POOS"),
-        ("solve --add=POOS PEOS NERD", "NERD to POOP in common +PEOS +POOS"),
-        ("solve --add POOS NERD", "NERD to POOP in common +POOS:"),
-        ("solve --add POOS COLD WARM", "COLD to WARM in common +POOS:"),
-        ("solve --add POOS PEOS COLD WARM", "COLD to WARM in common +PEOS +POOS"),
-        ("solve --remove POMP LOOP COLD --target WARM", "COLD to WARM in common -LOOP -POMP"),
         ("solve cold warm --remove POMP LOOP", "COLD to WARM in common -LOOP -POMP"),
     ],
 )
 def test_an_option_with_several_words_leaves_the_command_its_own(poople, command, first_line):
     assert poople(*command.split()).out.startswith(first_line)
+
+
+def test_a_word_that_an_option_swallowed_is_asked_for_and_never_guessed(poople):
+    result = poople("solve", "--add", "POOS", "NERD")
+    assert (result.code, result.out) == (2, "") and "Put it ahead of any option" in result.err
+    assert poople("solve", "NERD", "--add", "POOS").out.startswith("NERD to POOP in common +POOS:")

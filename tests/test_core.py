@@ -39,12 +39,12 @@ def test_few_rare_words_are_known_to_most_people(survey, length, most):
 
 def test_only_a_rare_word_is_called_rare(real, write, german):
     assert load_dictionary("poople").about_unknown(["BONG", "BOOP", "CIGS", "FLAX", "POME"]) == (
-        "POME is rare. BONG, BOOP, CIGS and FLAX are not on our list of well-known words."
+        "POME is rare. BONG, BOOP, CIGS and FLAX are not counted as well-known."
     )
     assert not load_dictionary("poople", usage="en").is_rare.any()
     assert not load_dictionary(german, usage="de").is_rare.any()
     own = load_dictionary(german, known=write("known.txt", "haus\nmaus\n"))
-    assert own.about_unknown(["HAUS", "LAUS"]) == "LAUS is not on our list of well-known words."
+    assert own.about_unknown(["HAUS", "LAUS"]) == "LAUS is not counted as well-known."
 
 
 def test_known_words_of_another_language_are_refused(french, german, write):

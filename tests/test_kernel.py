@@ -29,7 +29,7 @@ def run():
 
 def test_an_error_is_an_error_and_the_next_cell_runs(run):
     hooks = "len(get_ipython().input_transformers_post), get_ipython().events.callbacks"
-    parameters, set_up, _, first, *_ = code_cells("hubs")
+    parameters, set_up, first, *_ = code_cells("hubs")
     run("import matplotlib.pyplot as plt; plt.close(plt.figure())")
     before = run(hooks)[1]
     assert [run(cell)[0]["status"] for cell in (parameters, set_up, first)] == ["ok"] * 3

@@ -72,11 +72,14 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
         words ^= {word}
     assert found.to_numpy().tolist() == expected
     why = mending.why_still_unfair(pars, starts, found)
-    assert why.startswith(f"{left} puzzle") if left else why == "No puzzle is left to mend."
+    assert why.startswith("We found no further word" if left else "No unfair puzzle")
     stranded = sum(
         w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles
     )
-    assert (f"only {stranded} of those" in mending.free_cure(pars, starts)) == bool(stranded)
+    higher = unfair(set(pars.graph), target, known, puzzles) - stranded
+    cost = mending.free_cure(pars, starts, "")[1]
+    for number, outcome in ((higher, "get a higher par"), (stranded, "need a new start")):
+        assert re.findall(rf"(\d+) puzzles? would {outcome}", cost) == [str(number)][:number]
 
 
 def test_the_output_is_applied_as_it_is(poople, real, write):
@@ -84,7 +87,9 @@ def test_the_output_is_applied_as_it_is(poople, real, write):
     rows = list(csv.DictReader(result.out.splitlines()))
     assert list(rows[0]) == ["change", "word", "unfair", "pars_changed"]
     assert (
-        result.err.index("249 of the 1,137") < result.err.index("only 27") < result.err.index("175")
+        result.err.index("249 of the 1,137")
+        < result.err.index("27 puzzles would need")
+        < result.err.index("175")
     )
     assert {row["change"] for row in rows} == {"add", "remove"}
     path = write("mend.csv", result.out)
@@ -123,7 +128,7 @@ def test_with_only_usage_nothing_is_struck_and_the_empty_file_is_an_edit(poople,
     game = ["-d", german, "--target", "haus", "--usage", "de"]
     result = poople("mend", *game)
     assert (result.code, result.out) == (0, "change,word,unfair,pars_changed\n")
-    assert "No edit was tried" in result.err and "another start word" in result.err
+    assert "We did not look for words" in result.err and "a new start word" in result.err
     path = write("mend.csv", result.out)
     assert poople("table", *game, "--add", path, "--remove", path).out == poople("table", *game).out
 
@@ -131,10 +136,10 @@ def test_with_only_usage_nothing_is_struck_and_the_empty_file_is_an_edit(poople,
 def test_a_recommended_target_gets_no_warning(french):
     game = {"dictionaries": french, "usage": "fr"}
     page = run_cells("targets", target="TEST", **game)
-    assert "goes through LEST over 99% of the time" in page.findings[1]["text/plain"]
+    assert "goes through LEST over 99% of the time" in page.findings[0]["text/plain"]
     assert page.tables["calendar"][0]["word"] == "TEST"
     advised = re.search(r"try (\w+) as the target", page.text)[1]
-    assert f"nothing wrong with {advised}" in run_cells("targets", target=advised, **game).text
+    assert f"{advised} is a good target" in run_cells("targets", target=advised, **game).text
 
 
 def test_without_a_calendar_the_puzzles_are_the_everyday_words(poople, write):
@@ -193,7 +198,7 @@ def test_review_does_not_call_a_move_good_that_leaves_the_known_words(real):
     pars = Study("poople", known="common").baseline
     (move,) = review(pars, ["TITS", "BITS"]).moves
     assert move.cost == 0 and "TOTS" in move.better and "good" not in str(move)
-    assert "keeps par, but only through a word that is not on our list" in str(move)
+    assert "keeps par, but only through a word that is not counted as well-known" in str(move)
     assert all(str(review(pars, ["TITS", word]).moves[0]).endswith("good") for word in move.better)
 
 
@@ -237,4 +242,4 @@ def test_a_good_move_has_no_better_and_a_list_with_no_known_words_no_fair_par():
 
 def test_no_other_target_is_advised_where_the_users_is_sound():
     page = run_cells("targets", dictionaries="common", target="COLD")
-    assert "nothing wrong with COLD" in page.text and " try " not in page.text
+    assert "COLD is a good target" in page.text and " try " not in page.text

@@ -57,34 +57,38 @@ ODD = {
         "POOP",
         ["4 of the 5 words cannot", "POOP has no neighbours", "Only 1 of the 5 words can reach"],
     ),
-    "two words": (["poop loop", "poop"], "POOP", ["no ladder passes through", "all alike"]),
+    "two words": (["poop loop", "poop"], "POOP", ["no ladder goes through", "all alike"]),
     "identical": (
         [FIVE, FIVE],
         "STONE",
-        ["neither falls nor rises", "1.txt has every word of 0.txt"],
+        ["no word would need more moves, or fewer", "1.txt has every word of 0.txt"],
     ),
     "share only the target": (
         ["poop loop look", "poop pool tool zinc"],
         "POOP",
-        ["have 1 word in common"],
+        ["compared the 1 word that"],
     ),
     "four at once": (
         ["at it in on", "at an on ox", "at am", "at it in an on up us"],
         "AT",
         ["In 3.txt, 2 of the 7 words cannot"],
     ),
-    "twelve letters": ([TWELVE], "A" * 12, ["it takes 3 moves to get from", "largest has 2 words"]),
+    "twelve letters": (
+        [TWELVE],
+        "A" * 12,
+        ["it takes 3 moves to get from", "2 of the 6 words cannot"],
+    ),
     "other alphabet": (
         ["кот кит рот рок сок сук лук дом"],
         "кот",
         [
-            "Nothing says which words of 0.txt",
-            "Give the usage parameter",
+            "We cannot tell which words of 0.txt",
+            "give the usage parameter",
             "ДОМ",
-            "no other list to take a bridge from",
+            "no second word list to borrow from",
         ],
     ),
-    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["Among 3 words, it ranks 2"]),
+    "nan": (["nan ban bat", "nan bat man mat"], "NAN", ["NAN has rank 2 of 3 targets"]),
     "one obscure way in": (
         [FUNNEL],
         "POOP",
@@ -93,7 +97,7 @@ ODD = {
     "a tiny list beside a full one": (
         ["poop loop look coop"],
         "POOP",
-        ["no first letter stands out", "With common in place of 0.txt"],
+        ["no first letter stands out", "With the common word list in place of the 0.txt"],
     ),
 }
 
@@ -108,16 +112,16 @@ def test_odd_dictionaries_get_true_readable_pages(case, write):
     )
     assert_readable(pages)
     assert [claim for claim in claims if claim not in pages] == []
-    assert "0.txt in place of 0.txt" not in pages
+    assert "0.txt word list in place of the 0.txt" not in pages
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("edit", "claims"),
     [
-        ({"remove": "look"}, ["It cuts off 1 word from POOP: LOCK."]),
-        ({"add": "zzzz"}, ["makes no ladder shorter or longer", "ZZZZ still cannot reach POOP"]),
-        ({"add": "lick"}, ["brings 1 word within reach"]),
+        ({"remove": "look"}, ["cut off 1 word, leaving it no way to reach POOP: LOCK."]),
+        ({"add": "zzzz"}, ["lower or raise no word's par", "ZZZZ would have no way to reach"]),
+        ({"add": "lick"}, ["connect 1 word to POOP"]),
     ],
 )
 def test_small_edits(write, edit, claims):
@@ -146,7 +150,7 @@ def test_pagerank_is_of_the_whole_graph(target, winner):
 def test_betweenness_is_there_when_asked_for(write):
     path = write("t.txt", "poop\nloop\nlook\nlock\nhook\n")
     assert (
-        "LOOK leads, with a betweenness of 83.3%"
+        "LOOK has the highest betweenness: 83.3%"
         in run_cells("hubs", dictionaries=path, betweenness=True).text
     )
 
@@ -162,7 +166,7 @@ def test_changing_top_and_running_one_cell_again(change):
 def test_a_table_keeps_a_group_bys_index():
     means = "page.table(words.groupby('par')[['degree']].max().head(2), 'm', 'M')"
     page = run_cells("hubs", then=means, dictionaries="common")
-    assert list(page.tables["m"][0]) == ["par", "degree"] and "par degree 0 " in page.text
+    assert list(page.tables["m"][0]) == ["par", "degree"] and "par neighbours 0 " in page.text
 
 
 def test_a_csv_file_holds_text_as_text():
@@ -185,11 +189,8 @@ def test_the_wordle_report_has_a_folder_of_its_own(tmp_path, real):
     folder = report(tmp_path, "--only", "wordle")
     page = text(folder, "wordle")
     assert folder.name == "wordle-answers-guesses"
-    assert "Opening with SALET and searching ahead, a game takes 3.4212 guesses" in page
-    assert (
-        "It takes 7,920 guesses to solve all 2,315 answers" in page
-        and "most informative of all is SOARE" in page
-    )
+    assert "Starting with SALET and planning ahead, a game takes 3.42 guesses" in page
+    assert "2,315 possible answers once takes 7,920 guesses" in page and "1 SOARE 5.89" in page
     assert_readable(page)
 
 
@@ -200,7 +201,7 @@ def test_the_wordle_notebook_on_tiny_lists(write, words):
     games = [row for row in page.tables["games"] if row["strategy"] == "optimal"]
     total = sum(len(row["played"].split()) for row in games)
     assert re.search(
-        f"It takes {total} guess(es)? to solve all {len(words.split())} answer", page.text
+        f"the {len(words.split())} possible answers? once takes {total} guess", page.text
     )
     assert_readable(page.text)
 
@@ -222,7 +223,7 @@ def test_a_shared_kernel_gives_what_plain_papermill_gives_in_a_fresh_one(tmp_pat
     folder = report(tmp_path, "-d", "five.txt", "--target", "stone")
     for page in PAGES:
         assert_readable(text(folder, page))
-    assert "With common in place of five.txt" in text(folder, "compare")
+    assert "With the common word list in place of the five.txt" in text(folder, "compare")
     assert "lead to POOP, not to STONE" in text(folder, "index")
     # At most three kernels run, so this came after other notebooks.
     parameters = "dictionaries: [five.txt, common]\ntarget: stone"

@@ -32,9 +32,7 @@ from poople_analysis.page.sentences import fill
             "A, B and C of 9 have 1, 1 and 2.",
         ),
         ("{a:or} to {b:or}", {"a": "AABB", "b": "XYXY"}, "A or B to X or Y"),
-        ("In [{lo}, {hi}].", {"lo": [0], "hi": [5]}, "In [0, 5]."),
         ("It is{x}[, and {n} more].", {"x": [""], "n": [0]}, "It is."),
-        ("It takes the {n:# most used word}.", {"n": [0]}, "It takes the 0 most used words."),
         ("It cuts off {n:# word}.", {"n": [0]}, "It cuts off no words."),
     ],
 )
@@ -60,11 +58,14 @@ def test_a_filtered_table_has_full_pages_and_an_empty_one_says_so():
 
 
 def test_a_lone_list_is_compared_as_the_command_compares_it(write):
-    assert "With common in place of large" in run_cells("compare", dictionaries="large").text
+    assert (
+        "With the common word list in place of the large"
+        in run_cells("compare", dictionaries="large").text
+    )
     french = write("fr.txt", "père\nmère\nmare\n")
     page = run_cells("compare", dictionaries=french, target="mare")
     assert page.sentences[0] == (
-        "fr.txt has no second list to be compared with. Give one with the dictionaries parameter."
+        "There is no other dictionary to compare fr.txt with. Name one with the dictionaries parameter."
     )
     assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text
 
@@ -85,8 +86,8 @@ def test_a_file_with_many_capitals_says_so_and_the_advice_takes_them_out():
         for n in (False, True)
     )
     assert f"{capitalised} of the {capitalised + len(small):,} words are written with a" in note
-    assert "lowercase_only" in note and "hardest first letter is X" in answer
-    assert "capital" not in no_note and "hardest first letter is X" not in new_answer
+    assert "lowercase_only" in note and "most moves when their first letter is X" in answer
+    assert "capital" not in no_note and "most moves when their first letter is X" not in new_answer
 
 
 def test_a_number_is_the_same_on_screen_and_in_print():

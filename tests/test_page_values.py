@@ -1,7 +1,9 @@
 """Every page's sentences, tables and figures, against NetworkX and plain arithmetic."""
 
+import csv
 import random
 import re
+import shlex
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 from functools import cache
@@ -103,14 +105,15 @@ def test_compare(run):
     only_a, only_b = (len(shared & set(pars)) - len(both) for pars in (PARS, PARS_B))
     assert len({lower, higher, only_a, only_b, 0}) == 5
     assert page.sentences[0] == (
-        f"With b.txt in place of a.txt, par falls for {lower} words and rises for {higher} words. "
-        f"The two lists have {len(shared):,} words in common."
+        f"With the b.txt word list in place of the a.txt list, {lower} words would need fewer moves and "
+        f"{higher} words would need more moves. We compared the {len(shared):,} words that a.txt "
+        "and b.txt both have."
     )
     assert_says(
         page,
         *(f" {phrase(best(pars)[0])}, at par {best(pars)[1]}." for pars in (PARS, PARS_B)),
-        f"{only_a} words of both lists can reach POOP in a.txt, but not in b.txt.",
-        f"{only_b} words of both lists can reach POOP in b.txt, but not in a.txt.",
+        f"With b.txt, {only_a} words could no longer reach POOP at all.",
+        f"With b.txt, {only_b} words that cannot reach POOP now would get there.",
     )
     (ax,), pairs = page.figure("Each word's par in"), Counter((PARS[w], PARS_B[w]) for w in both)
     dots = dict(
@@ -120,7 +123,7 @@ def test_compare(run):
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("Par in a.txt", "Par in b.txt")
     assert (ax.lines[0].get_xy1(), ax.lines[0].get_slope()) == ((0, 0), 1)
     assert page.findings[0]["rows"][0]["shorter"] == lower
-    assert bars(page.figure("How par changes")[0]) == [changes]
+    assert bars(page.figure("par changes when")[0]) == [changes]
 
     spreads = [Counter(pars.values()) for pars in (PARS, PARS_B)]
     shares = [{par: n / each.total() for par, n in each.items()} for each in spreads]
@@ -144,7 +147,7 @@ def test_compare(run):
     first, saved = rows[0]["word"], max(int(row["moves_saved"]) for row in rows)
     assert_says(
         page,
-        f"Adding {first} to a.txt would save {saved} moves in all. It would shorten the ladders of {len(gains((first,)))} words.",
+        f"Adding {first} to a.txt would save the most moves. It would lower the par of {len(gains((first,)))} words, by a total of {saved} moves.",
     )
     assert {row["missing_from"] for row in page.tables["only-in-first"]} == {"b.txt"}
 
@@ -163,16 +166,16 @@ def test_unreachable(run):
     )
     assert {labels[place]: n for place, n in bars(ax)[0].items()} == bands and len(bands) > 3
     assert column(page, "words", "island_size") == {w: len(part) for part in islands for w in part}
-    assert f"a.txt has {len(islands)} islands, and the largest has {max(sizes)} words" in page.text
+    assert [int(row["size"]) for row in own_rows(page, "islands")] == sorted(sizes, reverse=True)
     union = naive_graph(A | B)
     ashore = {word for word in inoffensive(B - A) if set(union[word]) & set(PARS)}
     joined = [part for part in islands if any(set(union[word]) & ashore for word in part)]
     assert_says(
         page,
-        f"In a.txt, {len(joined)} of the {len(islands)} islands have a bridge.",
-        f"In a.txt, {len(KNOWN & A - set(PARS))} known words cannot reach POOP.",
+        f"In a.txt, {len(joined)} of the {len(islands)} islands could reach POOP if",
+        f"In a.txt, {len(KNOWN & A - set(PARS))} well-known words cannot reach POOP.",
     )
-    bridge, brought = re.search(r"adding (\w+) would bring in (\w+)", page.text).groups()
+    bridge, brought = re.search(r"adding (\w+) would connect (\w+)", page.text).groups()
     assert brought not in PARS and brought in naive_pars(A | {bridge}, "POOP")
 
 
@@ -186,7 +189,7 @@ def test_the_island_of_a_word_that_the_reader_names(run):
         f"In a.txt, {word} can reach only {len(island) - 1} other words. The farthest",
         f" {phrase(farthest)}, {most} moves away.",
     )
-    (ax,) = page.figure("nearest to it")
+    (ax,) = page.figure(f"The island of {word}")
     places = {text.get_position(): text.get_text() for text in ax.texts}
     lines = {
         frozenset(places[tuple(end)] for end in line) for line in ax.collections[0].get_segments()
@@ -205,16 +208,17 @@ def test_letters(run, position, nth):
     means = {letter: mean(pars) for letter, pars in firsts.items() if len(pars) >= 5}
     (easy, low), (hard, high) = best(means, min), best(means)
     assert page.sentences[0].startswith(
-        f"In a.txt the hardest {nth} letter is {hard[0]}, and the easiest is {easy[0]}. "
-        f"Mean par is {high:.2f} for {hard[0]} and {low:.2f} for {easy[0]}."
+        f"In a.txt, words take the most moves when their {nth} letter is {hard[0]}, and the fewest "
+        f"when it is {easy[0]}. With {hard[0]} as the {nth} letter, words of a.txt take {high:.2f} "
+        f"moves on average. With {easy[0]}, they take {low:.2f}."
     )
     for line, pars in zip(
-        page.figure("How soon")[0].lines, [PARS.values(), firsts[hard[0]]], strict=True
+        page.figure("how soon")[0].lines, [PARS.values(), firsts[hard[0]]], strict=True
     ):
         assert list(line.get_ydata()) == approx(
             [sum(p <= n for p in pars) / len(pars) for n in line.get_xdata()]
         )
-    assert line.get_label() == f"{hard[0]} as {nth} letter"
+    assert line.get_label() == f"{hard[0]} as {nth} letter ({len(firsts[hard[0]])} words)"
     spans = {
         k: quantiles(v * 2 if len(v) == 1 else v, method="inclusive")[::2]
         for k, v in firsts.items()
@@ -224,28 +228,13 @@ def test_letters(run, position, nth):
         for r in own_rows(page, f"{nth}-letter")
     }
     assert table == spans
-    ax = page.figure(f"Mean par by {nth} letter")[0]
+    ax = page.figure(f"Average par by {nth} letter")[0]
     letters = [label.get_text()[0] for label in ax.get_yticklabels()]
     lines, dots = ax.collections
     assert [list(line[:, 0]) for line in lines.get_segments()] == [spans[each] for each in letters]
     assert list(dots.get_offsets()[:, 0]) == approx(sorted(mean(firsts[each]) for each in letters))
     hollow = [to_hex(face) == "#ffffff" for face in dots.get_facecolors()]
     assert hollow == [letter not in means for letter in letters] and any(hollow)
-    widest, span = best({letter: max(pars) - min(pars) for letter, pars in firsts.items()})
-    assert (
-        f"{phrase(widest, 'or')} as their {nth} letter differ most. Their pars are up to {span} moves apart"
-        in page.text
-    )
-
-    shares = {(k, par): n / len(v) for k, v in firsts.items() for par, n in Counter(v).items()}
-    rows = own_rows(page, f"{nth}-letter-pars")
-    assert {(r["letter"], int(r["par"])): float(r["share"]) for r in rows} == approx(shares)
-    ax = page.figure(f"each {nth} letter's words")[0]
-    cells, letters = ax.collections[0], [label.get_text()[0] for label in ax.get_yticklabels()]
-    for (letter, par), share in shares.items():
-        if letter in means:
-            assert cells.get_array()[letters.index(letter), par] == approx(share)
-    assert sum(cells.to_rgba(0.1)[:3]) > sum(cells.to_rgba(0.9)[:3])  # more is darker
 
     against = {key: mean(pars) - mean(PARS.values()) for key, pars in groups.items()}
     rows = own_rows(page, "positions")
@@ -257,14 +246,18 @@ def test_letters(run, position, nth):
     names = ["", "first", "second", "third", "fourth"]
     assert_says(
         page,
-        f"a.txt the easiest words have {letter} as the {names[place]} letter. The hardest have {worst} as the {names[worst_place]} letter. "
-        f"Mean par is {mean(groups[place, letter]):.2f} for the easiest and {mean(groups[worst_place, worst]):.2f} for",
+        f"a.txt, words are easiest with {letter} as the {names[place]} letter, and hardest with {worst} as the {names[worst_place]} letter. "
+        f"Their average pars are {mean(groups[place, letter]):.2f} and {mean(groups[worst_place, worst]):.2f}.",
     )
-    ax = page.figure("by letter and position")[0]
-    cells, letters = ax.collections[0], [label.get_text() for label in ax.get_yticklabels()]
-    red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(letter), place - 1])
+    ax = page.figure("by position")[0]
+    cells, letters = ax.collections[0], [label.get_text() for label in ax.get_xticklabels()]
+    grid = cells.get_array()
+    assert {(row + 1, letters[n]): grid[row, n] for row, n in np.argwhere(~grid.mask)} == approx(
+        trusted
+    )
+    red, _, blue, _ = cells.to_rgba(trusted[place, letter])
     assert blue > red  # teal is easier
-    red, _, blue, _ = cells.to_rgba(cells.get_array()[letters.index(worst), worst_place - 1])
+    red, _, blue, _ = cells.to_rgba(trusted[worst_place, worst])
     assert red > blue
 
 
@@ -273,16 +266,25 @@ def test_hubs(run):
     traffic, chokes = naive_traffic(GRAPH, "POOP")
     hubs, most = best(degrees)
     assert (
-        page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} ha")
-        and f"neighbours: {most}" in page.sentences[0]
+        page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} offer")
+        and f"choose from: {most}" in page.sentences[0]
     )
     shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
     assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
-    (busiest,), passing = best(traffic)
+    by_degree = defaultdict(list)
+    for word, par in PARS.items():
+        by_degree[str(degrees[word])].append(par)
+    means = {degree: mean(pars) for degree, pars in by_degree.items()}
+    assert column(page, "by-degree", "mean_par", float, "degree") == approx(means)
+    assert column(page, "degree", "degree") == degrees and column(page, "degree", "par") == PARS
+    (busiest,), _ = best(traffic)
     on_it = {word: (traffic[word] + 1) / (len(PARS) - 1) for word in PARS if word != "POOP"}
-    assert f"goes through {busiest}: {on_it[busiest]:.0%} of the time" in page.sentences[0]
-    assert_says(page, f"In a.txt, {busiest} has the most traffic: {passing:.0f} ladders.")
-    (ax,) = page.figure("Are the hubs")
+    assert (
+        f"in a.txt is {busiest}: from a random start word, a shortest ladder goes through it {on_it[busiest]:.0%} of the time"
+        in page.sentences[0]
+    )
+    assert_says(page, f"goes through {busiest} {on_it[busiest]:.0%} of the time.")
+    (ax,) = page.figure("how often ladders use them")
     assert set(map(tuple, ax.lines[0].get_xydata())) == {
         (degrees[w], round(s, 3)) for w, s in on_it.items()
     }
@@ -301,40 +303,23 @@ def test_hubs(run):
     rank = 1 + sum(degree > degrees[central] for degree in degrees.values())
     assert_says(
         page,
-        f"{central} has the highest PageRank. By number of neighbours, {central} ranks {rank}.",
+        f"{central} has the highest PageRank. By number of neighbours, {central} has rank {rank}.",
     )
     assert column(page, "traffic", "chokes") == {word: chokes[word] for word in traffic}
-    assert leaders(page.figure("busiest words")[0]) == approx(dict(traffic.most_common(10)))
+    assert leaders(page.figure("most often on")[0]) == approx(
+        {word: on_it[word] for word, _ in traffic.most_common(10)}
+    )
 
     starts = sorted(set(PARS) - {"POOP"})
     ways = {word: (traffic[word] + 1) / len(starts) for word in GRAPH["POOP"]}
-    (way,), share = best(ways)
-    assert (
-        f"POOP has {len(ways)} neighbours. From a random start word, a shortest ladder goes through {way} {share:.0%} of the time"
-        in page.text
-    )
-    legends = [ax.get_legend() for ax in page.figure("Each ring is")]
-    assert legends[0].texts[0].get_text() == f"{way} {share:.0%}"
-    colours = [
-        {
-            t.get_text()[:4]: to_hex(h.get_color())
-            for t, h in zip(each.texts, each.legend_handles, strict=True)
-        }
-        for each in legends
-    ]
-    assert (
-        len(set(colours[0]) & set(colours[1])) > 2
-        and colours[0] | colours[1] == colours[1] | colours[0]
-    )
+    assert_says(page, f"In a.txt, POOP has {len(ways)} neighbours.")
+    assert column(page, "ways-in", "share_of_ladders", float) == approx(ways)
 
     cuts = {word: len(lost) for word, lost in naive_cut_off(GRAPH, "POOP").items()}
     worst, lost = best(cuts)
     assert column(page, "articulation-points", "cuts_off") == cuts
-    assert (
-        f"{len(cuts)} words are the only link to POOP for some other word. Losing {phrase(worst, 'or')} would cut off the most: {lost} words."
-        in page.text
-    )
-    assert f"a.txt has {list(degrees.values()).count(1)} dead ends" in page.text
+    assert f"removing {phrase(worst, 'or')} would leave {lost} other words with no way" in page.text
+    assert f"a.txt, {list(degrees.values()).count(1)} words have only one neighbour" in page.text
     assert "betweenness" not in page.tables
 
 
@@ -345,9 +330,9 @@ def test_targets(run):
     easier = sum(moves < away["POOP"] for moves in away.values())
     assert_says(
         page,
-        f"In a.txt, {easier / len(home):.0%} of the words would be easier targets than POOP. Among {len(home):,} words, it ranks {easier + 1:,}.",
+        f"In a.txt, POOP has rank {easier + 1:,} of {len(home):,} targets.",
     )
-    ax = page.figure("How far is each word")[0]
+    ax = page.figure("How easy each word")[0]
     assert ax.lines[0].get_xdata()[0] == approx(away["POOP"])
     assert (ax.texts[0].get_text().strip(), ax.texts[0].get_position()[0]) == (
         "POOP",
@@ -360,7 +345,7 @@ def test_targets(run):
     ((easy,), low), ((hard,), high) = best(away, min), best(away)
     assert_says(
         page,
-        f"the easiest target is {easy}, and the hardest is {hard}. On average, other words are {low:.2f} moves from the easiest and {high:.2f} moves",
+        f"the easiest target is {easy}, and the hardest is {hard}. On average, it takes {low:.2f} moves to reach {easy} and {high:.2f} to",
         f"In a.txt, it takes {max(max(row.values()) for row in distances.values())} moves to get",
     )
 
@@ -370,12 +355,13 @@ def test_targets(run):
 
     own, fair = starts("POOP"), sum(FAIR.get(word) == par for word, par in PARS.items()) / len(PARS)
     assert len(own) < 365 and fair < 0.5
-    assert page.sentences[:2] == [
-        f"In a.txt, POOP has {len(own)} good start words. Their usual par is {median_low(own)}.",
-        f"In a.txt, POOP is a poor target. Only {fair:.0%} of the words can make par with known words. "
-        "POOP has too few good start words for a year of daily puzzles.",
-    ]
-    assert "each of the leading targets fails" in page.text
+    assert page.sentences[0] == (
+        f"No: in a.txt, POOP is a poor target. Only {fair:.0%} of puzzles can be solved in par with "
+        "well-known words. POOP has too few good start words for a year of daily puzzles."
+    )
+    assert page.findings[0]["rows"][0]["days"] == len(own)
+    assert column(page, "ranking", "moves_away", float) == approx(away)
+    assert "found none that is good" in page.text
     for row in page.tables["calendar"][::25]:
         pars = starts(row["word"])
         assert (int(row["start_words"]), int(row["usual_par"])) == (len(pars), median_low(pars))
@@ -384,9 +370,9 @@ def test_targets(run):
 def test_daily(run):
     page, pool = run("daily"), PAST + FUTURE
     spread = Counter(map(PARS.get, pool))
-    assert bars(page.figure("Daily puzzles by par")[0]) == [spread]
+    assert bars(page.figure("by their par in")[0]) == [spread]
     assert (
-        f"Par {best(spread)[0][0]} is the commonest, with {best(spread)[1]} of the 50 puzzles."
+        f"{best(spread)[1]} of the 50 daily puzzles need {best(spread)[0][0]} moves, which is the most"
         in page.text
     )
     changes = [PARS_B[word] - PARS[word] for word in pool if word in PARS_B]
@@ -396,38 +382,31 @@ def test_daily(run):
         sum(by > 0 for by in changes),
         50 - len(changes),
     ]
-    with_known = naive_pars(A | B & KNOWN, "POOP")
     assert_says(
         page,
-        f"With b.txt, {counts[0]} of the 50 daily puzzles would take fewer moves.",
-        f"{counts[2]} of the 50 daily puzzles would take more moves.",
-        f"{counts[3]} of the 50 daily puzzles could not be played.",
-        f"known words of b.txt would shorten {sum(with_known[word] < PARS[word] for word in pool)} puzzles.",
-        "10 puzzles from the days to come cannot be shown. To name them, give the spoilers",
+        f"With the b.txt word list, {counts[0]} puzzles would take fewer moves, {counts[2]} puzzle",
+        f" and {counts[3]} puzzles would be impossible",
+        "We hide 10 future puzzles here, to avoid spoilers.",
     )
     assert bars(page.figure("played with another")[0]) == [dict(enumerate(counts))]
-    assert (
-        page.sentences[0]
-        == f"The latest puzzle starts on {PAST[-1]}, at par {PARS[PAST[-1]]}. It is number 40, for {DAYS[39]}."
+    assert_says(
+        page,
+        f"The puzzle for {DAYS[39]} starts on {PAST[-1]}, and its par in a.txt is {PARS[PAST[-1]]}.",
     )
-    assert list(page.figure("Each day's par")[0].lines[0].get_ydata()) == [
-        PARS[word] for word in PAST
-    ]
-    means = page.figure("Each day's par")[0].lines[1].get_ydata()[27:]
-    assert list(means) == approx([mean(map(PARS.get, PAST[n - 28 : n])) for n in range(28, 41)])
-    legend = page.figure("Each day's par")[0].get_legend()
-    assert [label.get_text() for label in legend.texts] == ["one puzzle", "mean of the last 28"]
     assert [row["word"] for row in page.tables["history"]] == PAST[::-1]
     single = sum(len(list(nx.all_shortest_paths(GRAPH, word, "POOP"))) == 1 for word in pool)
-    assert f"In a.txt, {single} of the 50 puzzles have just one." in page.text
+    assert f"In a.txt, {single} puzzles have just one shortest" in page.text
     assert not [word for word in FUTURE if word in page.html + str(page.tables)]
 
 
 def test_beside_an_edit_the_daily_page_counts_what_the_edit_changes(real):
     page = run_cells("daily", dictionaries="poople", add="POOS", remove="POMP")
-    assert_says(page, "poople +POOS -POMP, 260 of the 1,137 daily puzzles would take fewer")
-    assert "Every list here" not in page.text
-    assert "Every list here gives" in run_cells("daily", dictionaries="poople").text
+    assert_says(page, "poople +POOS -POMP word list, 260 puzzles would take fewer")
+    assert "each list in this report" not in page.text
+    assert (
+        "each list in this report"
+        in run_cells("daily", dictionaries=["poople", "poople-full"]).text
+    )
 
 
 def test_fair(run):
@@ -437,19 +416,17 @@ def test_fair(run):
     def bands(words):
         return Counter(4 if extra[word] is None else min(3, extra[word]) for word in words)
 
-    assert bars(page.figure("does each word take")[0])[0] == approx(
-        {k: n / len(PARS) for k, n in bands(PARS).items()}
-    )
-    assert bars(page.figure("does a.txt take")[0]) == [bands(pool)]
+    assert bars(page.figure("The best score")[0]) == [bands(pool)]
     plain = naive_fair_pars(GRAPH, "POOP", A - RARE)
     rare, before = sum(plain.get(word) != PARS[word] for word in pool), 50 - bands(pool)[0]
     assert 0 < rare < before
     assert_says(
         page,
-        f"In a.txt, {before} of the 50 daily puzzles need a word that is not on our list of well-known words. Of those, {rare} need a rare word.",
-        f"Then only {bands(pool)[4]} of those {before} puzzles would stay unfair.",
-        f"That is {bands(PARS)[0]} of the {len(PARS):,} words that can reach POOP.",
-        f"{sum(extra[word] != 0 for word in FUTURE)} puzzles from the days to come cannot be shown",
+        f"in a.txt, {before} of the 50 daily puzzles can be solved in the fewest moves only with",
+        f"Of the {before} unfair puzzles, {rare} need a rare word",
+        f"{before - bands(pool)[4]} puzzles would get a higher par and {bands(pool)[4]} puzzles would need a new start",
+        f"That is {bands(PARS)[0]} of {len(PARS):,} words, well-known or not.",
+        f"We hide {sum(extra[word] != 0 for word in FUTURE)} future puzzles",
     )
     assert {row["word"] for row in page.tables["puzzles"]} == {w for w in PAST if extra[w] != 0}
     worst = [extra[row["word"]] or 99 for row in page.tables["words"]]
@@ -466,12 +443,9 @@ def test_fair(run):
         words ^= {row["word"]}
         curve.append(unfair(words))
         assert int(row["unfair"]) == curve[-1] < curve[-2]
-    assert list(page.figure("What each change")[0].lines[0].get_ydata()) == curve
-    assert_says(
-        page, f"to a.txt, {curve[-1]} of the daily puzzles would be unfair, in place of {before}."
-    )
+    assert_says(page, f"unfair puzzles down from {before} to {curve[-1]}.")
     refused = [row["word"] for row in page.tables["refused"]]
-    assert set(refused) == set(inoffensive(KNOWN - A)) and f"refuses {len(refused):,} " in page.text
+    assert set(refused) == set(inoffensive(KNOWN - A)) and f"lacks {len(refused):,} " in page.text
     counts = [USAGE[word] for word in refused[:200] if word in USAGE]
     assert counts == sorted(counts, reverse=True) and "Learn" not in page.text
     assert "refused" not in run("fair", usage="en").tables
@@ -479,23 +453,11 @@ def test_fair(run):
 
 def test_learn(run):
     page, pool = run("learn"), PAST + FUTURE
-    places = {word: n for n, word in enumerate(sorted(A, key=lambda w: (-USAGE[w], w)), 1)}
-    needed = sorted(
-        min(max(map(places.get, path[1:-1])) for path in nx.all_shortest_paths(GRAPH, word, "POOP"))
-        for word in pool
-    )
-    assert (
-        f"the {needed[24]:,} most used words can make par on half of the daily puzzles. Making par on nine in ten takes {needed[44]:,} words."
-        in page.text
-    )
-    curve = dict(page.figure("larger vocabulary")[0].lines[0].get_xydata())
-    assert curve == approx({size: sum(n <= size for n in needed) / 50 for size in needed})
-
     known, at_par = set(KNOWN), 50 - unfair(A)
     lessons = leaders(ax := page.figure("words to learn")[0])
     assert [text.get_text().strip() for text in ax.texts] == [f"+{n:.0f}" for n in lessons.values()]
     assert (
-        "Learn {}. In a.txt, it lets you make par on {:.0f} more of the daily".format(
+        "and then learns {}, can solve {:.0f} more of the daily".format(
             *next(iter(lessons.items()))
         )
         in page.text
@@ -523,9 +485,9 @@ def test_edit(run):
     saved, cost = (sum(abs(by) for by in changes.values() if by * sign > 0) for sign in (-1, 1))
     assert_says(
         page,
-        f"The edit shortens the ladders of {lower} words. The edit lengthens the ladders of {len(changes) - lower} words. It cuts off {len(lost)} word",
-        f"The shorter ladders save {saved} moves in all. The longer ladders cost {cost} moves in all.",
+        f"The edit would lower the par of {lower} words and raise the par of {len(changes) - lower} words. It would cut off {len(lost)} word",
     )
+    assert page.findings[1]["rows"][0].items() >= {"saved": saved, "lost": cost}.items()
     assert 0 < lower < len(changes) and all(word in page.sentences[1] for word in lost)
     edited, broken = (A - {*removed}) | {*added}, len({*PAST, *FUTURE} - set(after))
     fair = naive_fair_pars(naive_graph(edited), "POOP", KNOWN)
@@ -538,13 +500,13 @@ def test_edit(run):
     }.items()  # fmt: skip
     assert_says(
         page,
-        f"Of the 50 daily puzzles, the edit makes {broken} puzzles impossible and {len(was - now)} puzzle",
-        f"In all, {unfair(edited)} puzzles would be unfair, in place of {unfair(A)}.",
+        f"would make {broken} puzzles impossible and make {len(was - now)} puzzle",
+        f"Among the 50 daily puzzles, the number of unfair ones would go from {unfair(A)} to {unfair(edited)}.",
     )
     for table, words in {"unfair": was - now, "impossible": set(PAST) - set(after)}.items():
         assert {row["word"] for row in page.tables[table]} == words - set(FUTURE)
     assert all(word in page.sentences[0] for word in added + removed)
-    assert bars(page.figure("What happens to")[0]) == [
+    assert bars(page.figure("that turn fair or unfair")[0]) == [
         +Counter({0: broken, 1: len(was - now), 2: len(now - was)})
     ]
     for place, way in enumerate(["made_unfair", "made_fair", "made_impossible"]):
@@ -556,7 +518,7 @@ def test_edit(run):
         word: sum(PARS[w] - pars[w] for w in pars if w in PARS) for word, pars in alone.items()
     }
     assert column(page, "shares", "cut_off")[gate] == len(cuts[gate])
-    assert "ZZZZ still cannot reach POOP." in page.sentences
+    assert "Once added, ZZZZ would have no way to reach POOP." in page.sentences
 
     def kind(word):
         by = changes.get(word, 0)
@@ -571,8 +533,8 @@ def test_edit(run):
     kinds = Counter(map(kind, PAST + FUTURE))
     assert_says(
         page,
-        f"The edit lowers the par of {kinds['shorter']} puzzles, raises the par of {kinds['longer']} puzzle",
-        f"and makes {kinds['cut off'] + kinds['removed']} puzzles impossible.",
+        f"The edit would lower the par of {kinds['shorter']} puzzles, raise the par of {kinds['longer']} puzzle",
+        f"and make {kinds['cut off'] + kinds['removed']} puzzles impossible.",
     )
     named = {
         row["word"]: (row["date"], row["change"], row["old_par"], row["new_par"])
@@ -600,11 +562,12 @@ def test_the_puzzles_that_an_edit_makes_unfair_are_named(write):
     days = write("days.csv", "date,word\n2025-01-01,loot\n2025-01-02,pout\n2025-01-03,pout\n")
     page = run_cells("edit", dictionaries=path, calendar=days, add="POOT", known=path)
     assert [row["number"] for row in page.tables["unfair"]] == ["3", "2"]
-    assert "2 puzzles would be unfair, in place of 0" in page.text
+    assert "would go from 0 to 2" in page.text
 
 
 def test_beside_an_edit_no_other_headline_passes_for_its_result(run):
-    for name in ("compare", "unreachable", "letters", "hubs", "fair", "learn"):
+    assert "a.txt +POOS" in run("fair", add="POOS").findings[0]["answer"]
+    for name in ("compare", "unreachable", "letters", "hubs"):
         assert all(
             "a.txt (before the edit)" in each["answer"] for each in run(name, add="POOS").findings
         )
@@ -616,19 +579,51 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     settings = {"dictionaries": "common", "target": "COLD", "calendar": path}
     pages = [run_cells(name, **settings, remove="CORD") for name in ("edit", "daily", "fair")]
     spoilt = pages[0].findings[0]["rows"][0]["spoilt"]
-    assert spoilt and f"become unfair: {spoilt} puzzles from the days to come" in pages[0].text
+    assert spoilt and f"become unfair. We hide {spoilt} future puzzles" in pages[0].text
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
-    assert f"the ladder that the calendar has for {broken} days" in pages[0].text
-    assert "--extend FILE --days 0" in pages[0].text
-    poople("calendar", *game, "--remove=CORD", "--extend", path, "--days=0", "--out", path)
-    assert "breaks the ladder" not in run_cells("edit", **settings, remove="CORD").text
+    assert f"and {broken} of those would no longer be valid" in pages[0].text
+    poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
+    assert "no longer be valid" not in run_cells("edit", **settings, remove="CORD").text
 
 
 def test_an_edit_that_only_makes_a_puzzle_impossible_shows_that(write):
     path = write("a.txt", "poop\nloop\nlook\n")
     days = write("days.csv", "date,word\n2025-01-01,look\n")
     page = run_cells("edit", dictionaries=path, calendar=days, remove="LOOK")
-    assert bars(page.figure("What happens to")[0]) == [{0: 1}]
-    assert "word change known puzzles made impossible LOOK removed yes 1 " in page.text
+    assert bars(page.figure("that turn fair or unfair")[0]) == [{0: 1}]
+    assert "word change well-known puzzles made impossible LOOK removed yes 1 " in page.text
     assert ": none." not in page.text
+
+
+def test_with_the_lists_swapped_the_comparison_turns_round(write):
+    files = [write("b.txt", "\n".join(sorted(B))), write("a.txt", "\n".join(sorted(A)))]
+    page = run_cells("compare", dictionaries=files)
+    changes = {word: PARS[word] - PARS_B[word] for word in PARS.keys() & PARS_B.keys()}
+    lower, higher = (sum(by * sign > 0 for by in changes.values()) for sign in (-1, 1))
+    widest, gap = best({word: abs(by) for word, by in changes.items()})
+    assert higher > lower > 0
+    assert_says(
+        page,
+        f"in place of the b.txt list, {lower} words would need fewer moves and {higher} words would need more",
+        f"par changes most for {phrase(widest)}: by {gap} moves",
+    )
+    saved = {r["word"]: int(r["par"]) - int(r["first_par"]) for r in page.tables["par-differences"]}
+    assert saved == {word: by for word, by in changes.items() if by}
+
+
+@pytest.mark.parametrize("name", ["compare", "unreachable", "letters", "hubs", "targets", "edit"])
+def test_a_page_does_not_speak_of_well_known_words_where_there_are_none(write, name):
+    words = ["кот", "кит", "рот", "рок", "сок", "дым", "дом"]
+    files = [write("a.txt", "\n".join(words)), write("b.txt", "\n".join([*words, "сом"]))]
+    text = run_cells(name, dictionaries=files, target="кот", remove="кит").text
+    assert "КОТ" in text and not re.search(r"known(?! parameter)", text)
+
+
+@pytest.mark.parametrize("more", [{}, {"add": "POOS", "remove": "POMP"}])
+def test_the_command_on_the_fair_page_gives_pars_that_are_all_fair(run, poople, more):
+    command = re.search(r"The command poople (.*) lists the new", run("fair", **more).text)[1]
+    words = (A | {"POOS"}) - {"POMP"} if more else A
+    rows = csv.DictReader(poople(*shlex.split(command)).out.splitlines())
+    pars = {row["word"]: int(row["fair_par"]) for row in rows if row["fair_par"]}
+    assert pars == naive_fair_pars(naive_graph(words), "POOP", KNOWN)

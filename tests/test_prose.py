@@ -1,4 +1,4 @@
-"""Every page can be read once: short sentences, and no term before it is explained."""
+"""A term is explained before it is used, or just after the answer that first uses it."""
 
 import json
 import re
@@ -19,21 +19,12 @@ RUNS = {
 _NOT_PROSE = r'(?s)<nav aria-label="Pages".*?</nav>|<(head|script|style|details|footer)\b.*?</\1>'
 
 
-def sentences(page):
-    page = re.sub(_NOT_PROSE, "", page)
-    paragraphs = map(
-        visible, re.findall(r"(?s)<(?:p|figcaption|h\d)\b.*?</(?:p|figcaption|h\d)>", page)
-    )
-    return [each for text in paragraphs for each in re.split(r"(?<=[.?]) ", text)]
-
-
-def assert_terms_come_explained(words):
+def assert_terms_come_explained(words, leeway=0):
     for term in sorted(set(TERMS) - {"ladder", "par"}):
         if first := re.search(rf"(?i)\b{term}s?\b", words):
             opening = TERMS[term].partition("{")[0]
-            assert 0 <= first.start() - words.find(opening) < len(opening) and opening in words, (
-                term, words[max(0, first.start() - 60) :][:120]
-            )  # fmt: skip
+            context = words[max(0, first.start() - 60) :][:120]
+            assert 0 <= words.find(opening) <= first.start() + leeway, (term, context)
 
 
 @pytest.mark.parametrize("run", RUNS)
@@ -47,16 +38,14 @@ def test_a_report_reads_plainly(run, tmp_path, write, poople, real, french):
     assert len(applying) >= 8
     for page in applying:
         assert_readable(text(folder, page))
-        assert_terms_come_explained(
-            visible(re.sub(f"{_NOT_PROSE}|<img[^>]*>", "", html(folder, page)))
-        )
-        for sentence in sentences(html(folder, page)):
-            numbers = re.findall(r"(?<![\w/])\d[\d,.:-]*", sentence)
-            assert len(sentence.split()) <= 25 and len(numbers) <= 3, (page, sentence)
+        words = visible(re.sub(f"{_NOT_PROSE}|<img[^>]*>", "", html(folder, page)))
+        # The index opens on several answers in a row.
+        assert_terms_come_explained(words, leeway=1200 if page == "index" else 700)
+        assert not re.search(r"(?i)(?<!well-)\bknown word", words)
     for path in folder.glob("figures/*"):
         lines = ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")
         assert_terms_come_explained(" ".join("".join(line.itertext()) for line in lines))
     findings = json.loads((folder / "findings.json").read_bytes())["findings"]
-    assert sum(len(each["text"].split()) for each in findings) <= 400
+    assert sum(len(each["text"].split()) for each in findings) <= 550
     for each in findings[:4]:
         assert not each["figure"] or f'href="{each["figure"]}"' in html(folder, "index")

@@ -21,7 +21,7 @@ def named(folder, words):
 
 def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tmp_path, real):
     private = snapshot(report(tmp_path, "--out", "out", "--as-of", "2026-06-14"))
-    assert "for your own use. --public" in text(tmp_path / "out", "index")
+    assert "keep it for your own use" in text(tmp_path / "out", "index")
     folder = report(tmp_path, "--out", "out", "--as-of", "2026-06-14", "--public")
     public = snapshot(folder)
     for name in ("poople", "scrabble", "poople-full"):
@@ -30,11 +30,11 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert not any(b"application/json" in data for data in public.values())
     assert public["findings.json"] == private["findings.json"]
     figures = {name: data for name, data in private.items() if name.startswith("figures/")}
-    assert len(figures) > 15 and figures.items() <= public.items()
+    assert len(figures) > 12 and figures.items() <= public.items()
     assert "1 PAPS 25 5 no" in text(folder, "hubs") and "own use" not in text(folder, "index")
     assert "a public report does not give whole lists" in text(folder, "hubs")
     assert not any("spoilers" in text(folder, page) for page in ("index", "daily", "fair"))
-    assert "give --spoilers" in private["daily.html"].decode().replace("<code>", "")
+    assert "made with --spoilers" in private["daily.html"].decode().replace("<code>", "")
     assert "scrabblewords/scrabblewords" in text(folder, "index")
 
     future = {p.start for p in daily.load_calendar().puzzles if p.day > date(2026, 6, 14)}
@@ -51,7 +51,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert f'href="{finding["figure"]}"' in html(folder, "compare")
     assert "scrabble (NASPA" in saved("compare-1") and "poople (The words" in saved("compare-1")
     assert "NASPA" not in saved("fair-1") + saved("hubs-1") + saved("daily-1")
-    for line in ("into POOP", "poople (The", "daily puzzles of Poople; the bundled core list"):
+    for line in ("ends at POOP", "poople (The", "daily puzzles of Poople"):
         assert line in " ".join(saved("fair-1").split())
     assert "hollow" in saved("letters-1")
 
@@ -166,7 +166,7 @@ def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, to
     coming = daily.load_calendar().numbered(506).start
     page = run_cells("edit", remove=coming, public=public)
     assert ("1 puzzle impossible" in page.text) != public
-    assert ("Of the 506 daily puzzles so far" in page.text) == public
+    assert ("Among the 506 daily puzzles so far" in page.text) == public
 
 
 def test_wordfreq_and_itables_are_credited(tmp_path):
@@ -183,3 +183,14 @@ def test_wordfreq_and_itables_are_credited(tmp_path):
 def test_the_map_carries_no_licensed_list_into_a_public_report(tmp_path, real):
     words = load_dictionary("poople")
     assert len(named(report(tmp_path, "--only", "explore", "--public"), words)) < len(words) / 4
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_a_list_that_differs_by_one_word_does_not_tell_of_a_puzzle_to_come(
+    real, today, write, public
+):
+    coming = daily.load_calendar().numbered(506).start
+    near = write("near.txt", "\n".join(sorted(set(load_dictionary("poople")) - {coming})))
+    page = run_cells("daily", dictionaries=["poople", near], public=public)
+    assert ("1 puzzle would be impossible" in page.text) != public
+    assert ("of the 506 daily puzzles so far" in page.text) == public

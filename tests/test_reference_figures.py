@@ -155,14 +155,14 @@ def test_poople_against_scrabble(real):
     assert_says(
         page,
         "In poople the hardest words are AUGH, INCH and UMPH, at par 11.",
-        "par falls for 947 words and rises for 23 words. The two lists have 2,356 words in common",
+        "947 words would need fewer moves and 23 words would need more moves. We compared the 2,356 words",
         "In scrabble the hardest word is UNAU, at par 13.",
         "scrabble has 1,862 words that poople lacks",
         "poople has 42 words that scrabble lacks",
-        "adding POOS would make 223 puzzles unfair",
+        "Adding POOS would also make 223 puzzles unfair",
     )
     changes = {1: 23, 0: 1386, -1: 684, -2: 211, -3: 38, -4: 11, -5: 2, -6: 1}
-    assert bars(page.figure("How par changes")[0]) == [changes]
+    assert bars(page.figure("par changes when")[0]) == [changes]
     missing = page.tables["only-in-other"]
     assert [row["word"] for row in missing[:3]] == ["ALSO", "INTO", "USED"]
     dropped = {row["word"]: row["dropped_by_Poople"] for row in missing}
@@ -184,35 +184,36 @@ def test_islands_and_letters(real):
     page = run_cells("unreachable")
     assert_says(
         page,
-        "The game dropped 351 words that cannot reach POOP, including ALSO, INTO and USED.",
-        "In scrabble, 98 words cannot.",
-        "In poople-full, 126 of the 211 islands have a bridge.",
+        "The game dropped 351 words from its list because they cannot reach POOP, including ALSO, INTO and USED.",
+        "In scrabble, 98 words cannot reach it.",
+        "In poople-full, 126 of the 211 islands could reach POOP if",
     )
     assert bars(page.figure("size of their island")[0])[0] == {0: 71, 1: 12, 2: 15}
     other = run_cells("unreachable", dictionaries=["scrabble", "poople"])
-    assert "poople-full" not in other.text and "come from poople and large" in other.text
+    assert "poople-full" not in other.text and "In scrabble, 98 of" in other.text
     assert_says(
         run_cells("letters"),
-        "is U, and the easiest is C. Mean par is 8.60 for U and 4.12 for C.",
-        "In scrabble the hardest first letter is U, and the easiest is P.",
+        "is U, and the fewest when it is C.",
+        "take 8.60 moves on average. With C, they take 4.12.",
+        "is U, and the fewest when it is P.",
     )
 
 
 def test_the_pool_of_puzzles(real):
     page = run_cells("daily", dictionaries=["poople", "scrabble", "collins"], known="common")
     pars = {5: 634, 6: 376, 7: 66, 8: 41, 9: 16, 10: 3, 11: 1}
-    assert bars(page.figure("Daily puzzles by par")[0]) == [pars]
+    assert bars(page.figure("by their par in")[0]) == [pars]
     assert bars(page.figure("played with another")[0])[0] == {0: 563, 1: 571, 3: 3}
-    assert_says(page, "known words of scrabble would shorten 115", "collins, 826 of the 1,137")
+    assert_says(page, "collins word list, 826 puzzles would take fewer")
 
 
 def test_fair_par(real):
     page, (poople, scrabble) = run_cells("fair", known="common"), Study(known="common")
     assert_says(
         page,
-        "That is 1,893 of the 2,398 words that can reach POOP",
-        "227 of the 1,137 daily puzzles need a word that is not on our list",
-        "only 22 of those 227 puzzles would stay unfair",
+        "That is 1,893 of 2,398 words",
+        "227 of the 1,137 daily puzzles can be solved in the fewest moves only with",
+        "205 puzzles would get a higher par and 22 puzzles would need a new start word",
     )
     lessons = leaders(run_cells("learn", known="common").figure("words to learn")[0])
     assert list(lessons.items())[:3] == [("POME", 83), ("BOOP", 36), ("BOTS", 20)]
@@ -261,20 +262,29 @@ def test_the_bundled_lists_resemble_the_real_ones(pars_of, bundled, name, covere
 )
 def test_what_an_edit_does_to_fairness(real, edit, unfair, shorter, longer):
     page = run_cells("edit", known="common", **edit)
-    assert_says(page, f"In all, {unfair} puzzles would be unfair, in place of 227.")
+    assert_says(page, f"unfair ones would go from 227 to {unfair}.")
     for number, way in ((shorter, "fewer"), (longer, "more")):
-        assert (f"would need {way} moves for {number or ''}" in page.text) == bool(number)
+        assert (f"would need {way} moves than before for {number or ''}" in page.text) == bool(
+            number
+        )
 
 
 def test_the_headline_the_cure_and_the_safe_changes(real):
     page = run_cells("fair")
     assert_says(
         page,
-        "249 of the 1,137 daily puzzles need a word that is not on our list of well-known words. Of those, 79 need a rare word.",
-        "only 27 of those 249 puzzles would stay unfair",
+        "249 of the 1,137 daily puzzles can be solved",
+        "Of the 249 unfair puzzles, 79 need a rare word",
+        "222 puzzles would get a higher par and 27 puzzles would need a new start word",
     )
     assert [int(row["unfair"]) for row in page.tables["mend"]][::7] == [188, 175]
     assert_says(
         run_cells("edit", add="POOS", remove="POMP"),
-        "Of the 1,137 daily puzzles, the edit makes 247 puzzles unfair and 41 puzzles fair. In all, 455",
+        "would make 247 puzzles unfair and make 41 puzzles fair.",
+        "from 249 to 455",
     )
+
+
+def test_beside_an_edit_no_page_teaches_a_word_that_it_removes(real):
+    assert "Learn POME" in run_cells("learn").text
+    assert "POME" not in run_cells("learn", remove="POME").text.replace("-POME", "")

@@ -66,7 +66,7 @@ def test_a_language_is_asked_word_by_word(write):
 def test_known_words_win_over_usage_and_a_list_with_neither_says_what_to_give(write):
     path, known = write("de.txt", WORDS), write("known.txt", "laus\n")
     assert Study(path, "haus", known=known, usage="de").baseline.fair_par("laub") == 2
-    with pytest.raises(PoopleError, match="Give --usage"):
+    with pytest.raises(PoopleError, match="give --usage"):
         Study(path, "haus").baseline.fair_par("laub")
 
 

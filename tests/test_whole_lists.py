@@ -100,9 +100,8 @@ def test_a_letter_folds_to_its_equivalent_before_it_loses_its_mark():
     assert "țară" in words
 
 
-@pytest.mark.parametrize(("name", "code"), [("french", "fr"), ("Deutsch", "de")])
-def test_a_languages_name_leads_to_its_code(name, code):
-    with pytest.raises(PoopleError, match=f"give --usage {code}") as refusal:
-        load_dictionary("common", usage=name)
-    assert refusal.value.in_notebook.endswith(f'give usage="{code}".')
+def test_a_languages_name_is_refused_with_an_example_of_a_code():
+    with pytest.raises(PoopleError, match="neither a file nor a language's code") as refusal:
+        load_dictionary("common", usage="french")
+    code = str(refusal.value).split()[-1].strip(".")
     assert load_dictionary("common", usage=code).usage.counts.any()

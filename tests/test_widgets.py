@@ -66,8 +66,7 @@ def test_the_solver_shows_fair_par_and_names_no_flag(real, write, monkeypatch):
     )
     solver.dictionary.value = "two.csv"
     assert (
-        "with column=N (1 has MOON and 2 has LOUP)" in solver.message.value
-        and "--" not in solver.message.value
+        "give the column&#x27;s number" in solver.message.value and "--" not in solver.message.value
     )
     assert not solver.result.value
 

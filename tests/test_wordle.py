@@ -165,7 +165,7 @@ def test_the_exhaustive_search_matches_brute_force(seed, hard):
     assert (sum(n > 6 for n in lengths), sum(lengths)) == least(
         tuple(game.answers), tuple(game.guesses), 1
     )
-    assert "exhaustive" in strategy.caveat()
+    assert "tried every way" in strategy.caveat()
     assert must_lose(game, game.start, 1e9) == (max(lengths) > 6)
     assert_playable(games)
     limited = make_strategy("optimal", game)
@@ -210,23 +210,13 @@ def test_likely_is_wordlers_product_normalised():
     assert advice.probability == pytest.approx(product(advice.guess) / sum(map(product, left)))
 
 
-def test_a_fixed_opening_pins_what_it_says():
-    game = Wordle(ENGLISH[::15], ENGLISH[::7])
-    for row in analysis.fixed_openings(game, game.guesses[:2]).itertuples():
-        colours = Counter(
-            tuple(naive_feedback(g, answer) for g in row.opening.split()) for answer in game.answers
-        )
-        assert len(set(row.opening.split())) == 3
-        assert row.pinned == sum(times == 1 for times in colours.values())
-
-
 def test_optimal_play_from_salet_takes_the_proved_minimum(real):
     game = Wordle(*load_lists().dictionaries)
     strategy = make_strategy("optimal", game)
     games = play_all(game, strategy, "SALET")
     lengths = list(map(len, games.values()))
     assert (len(games), sum(lengths), max(lengths)) == (2315, 7920, 5)
-    assert "exhaustive" in strategy.caveat()
+    assert "tried every way" in strategy.caveat()
     assert_playable(games)
 
 
@@ -376,6 +366,14 @@ def test_a_killed_worker_ends_the_search(monkeypatch):
 )
 def test_the_last_turns_are_told(wordle, turns, note):
     assert note in wordle("suggest", *(f"{word}:.gggg" for word in FAMILY.split()[:turns])).out
+
+
+def test_one_word_and_one_turn_left_is_a_sure_win(poople, write):
+    words = ["CATCH", "HATCH", "LATCH", "MATCH", "PATCH", "WATCH"]
+    path = write("six.txt", "\n".join(words))
+    turns = (f"{word}:.gggg" for word in words[:5])
+    out = poople("wordle", "suggest", *turns, "--answers", path, "--guesses", path).out
+    assert "WATCH" in out and "lost" not in out
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy", "likely"])

@@ -100,7 +100,7 @@ def fill_days(
         raise PoopleError(
             f"The calendar needs {count(needed, 'more start word')}, and {pars.name} has "
             f"{len(words):,} everyday words of par {low} to {high} that can be made at par with "
-            f"known words. {way_out}"
+            f"well-known words. {way_out}"
         )
     hardness = {word: (pool[word], -pars.routes(word)) for word in words}
     return schedule(plan, fresh_choices(pool, needed, par), hardness, random.Random(seed))

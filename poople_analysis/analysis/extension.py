@@ -110,7 +110,7 @@ def _weakness(pars: ParTable, word: str, pool: Pool, par: Range | None, taken: s
     if word in pars.graph.dictionary.avoided:
         return "is on the never-suggest list"
     if pars.fair_par(word) != pars.par(word):
-        return "cannot be solved at par with known words"
+        return "cannot be solved in par with well-known words"
     if pars.publishable.par(word) != pars.par(word):
         return "makes par only through a word that is never suggested"
     return "is not an everyday word"

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from ..arrays import Ints, Mask, Ragged
-from ..dictionaries.dictionary import CORE_TITLE, Dictionary
-from ..graph import ParTable, WordGraph
+from ..graph import ParTable
 from .words import optional, word_table
 
 
@@ -25,25 +23,6 @@ def fair_pars(pars: ParTable) -> pd.DataFrame:
     words = word_table(pars, fair_par=optional(fair), **kinds)
     words = words.loc[words["par"].notna(), ["word", "par", "fair_par", *kinds]]
     return words.assign(extra=words["fair_par"] - words["par"])
-
-
-def vocabulary(pars: ParTable) -> pd.DataFrame:
-    """Return for each word the `least_used` word that its par forces on a player.
-
-    `words_needed` is that word's place among the list's words, most used first. Without usage
-    there are no rows.
-    """
-    usage, words = pars.graph.dictionary.usage, len(pars.graph)
-    order = np.argsort(-usage.counts, kind="stable") if usage else np.arange(words)
-    places = np.argsort(order) + 1
-    places[pars.target_row] = 0
-    onwards = pars.inherit(places, np.minimum, np.maximum)
-    needed = np.append(onwards, 0)[pars.parent_rows.least(onwards[pars.parent_rows.items])]
-    least_used = pd.Series(pars.graph.spell(order[needed - 1])).where(needed > 0)
-    frame = word_table(pars, least_used=least_used, words_needed=needed)
-    return frame.loc[
-        frame["par"].notna() & bool(usage), ["word", "par", "least_used", "words_needed"]
-    ]
 
 
 def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.DataFrame:
@@ -66,14 +45,8 @@ def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.
         if not gains.any():
             break
         best, *tied = np.flatnonzero(gains == gains.max())
-        steps.append(
-            (
-                len(steps) + 1,
-                pars.graph.words[best],
-                int(gains[best]),
-                pars.graph.spell(np.array(tied)),
-            )
-        )
+        tied_with = pars.graph.spell(np.array(tied))
+        steps.append((len(steps) + 1, pars.graph.words[best], int(gains[best]), tied_with))
         is_known[best] = is_fair[helped[learnt == best]] = True
     frame = pd.DataFrame(steps, columns=["step", "word", "back_to_par", "tied_with"])
     return frame.assign(so_far=frame["back_to_par"].astype(int).cumsum())
@@ -88,20 +61,3 @@ def _helped(children: Ragged, is_known: Mask, is_fair: Mask) -> tuple[Ints, Ints
         pairs.append(np.unique((learnt.repeat(sizes) * len(is_fair) + rows)[~is_fair[rows]]))
         learnt, rows = np.divmod(pairs[-1][is_known[pairs[-1] % len(is_fair)]], len(is_fair))
     return np.divmod(np.concatenate(pairs), len(is_fair))
-
-
-def with_known_words(pars: ParTable, other: ParTable) -> ParTable:
-    """Return a table with those of another's words that are known added to it."""
-    own = pars.graph.dictionary
-    known = own.known.words.intersection(other.graph) if own.known else ()
-    wider = replace(own, words=tuple(sorted({*own, *known})), given_usage=None)
-    return WordGraph(wider).pars(pars.target)
-
-
-def about_known(dictionary: Dictionary) -> str:
-    """Return how well the known words match what people know. data/README.md has the figures."""
-    if dictionary.known is None:
-        return ""
-    if dictionary.known.title == CORE_TITLE:
-        return "A large survey asked about words of `core`. Over 98% of them were widely known."
-    return "Nobody has measured how well the known words here match what people know."

@@ -118,19 +118,3 @@ def betweenness(graph: WordGraph) -> pd.DataFrame:
     # rustworkx's threads vary the last digits.
     shares = np.round(totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2), 9)
     return ranked(pd.DataFrame({"word": graph.words, "betweenness": shares}), "betweenness")
-
-
-def gateways(pars: ParTable) -> Ints:
-    """Return by row the target's neighbour that carries most of a word's ladders.
-
-    It is -1 for a tie, for the target and for an unreachable word.
-    """
-    most, winners = np.zeros_like(pars.route_counts), np.full(len(pars.graph), -1)
-    for gateway in np.flatnonzero(pars.distances == 1):
-        routes = np.zeros_like(most)
-        routes[gateway] = 1
-        pars.inherit(routes, np.add, first_par=2)
-        winners[routes == most] = -1
-        winners[routes > most] = gateway
-        most = np.maximum(most, routes)
-    return winners

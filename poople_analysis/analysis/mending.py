@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..arrays import Ints, Mask
 from ..graph import ParTable, WordGraph
-from ..prose import count
+from ..prose import effects
 from .additions import shortened, with_candidates
 from .hubs import choked
 
@@ -137,14 +137,6 @@ def effect_of_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) 
     return frame.astype({"word": "str"})
 
 
-def unfair_in_turn(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> list[int]:
-    """Return how many starts are unfair after each of these words, and those before, is added."""
-    words = list(words)
-    game = _Game.of(pars, starts, words)
-    rows = [game.union.row(word) for word in words]
-    return [game.changed(*rows[: place + 1]).score[0] for place in range(len(rows))]
-
-
 def mend(
     pars: ParTable, starts: Iterable[str] | None = None, changes: int = 10, keep: Iterable[str] = ()
 ) -> pd.DataFrame:
@@ -186,28 +178,31 @@ def mend(
 def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame) -> str:
     """Return sentences on the starts that no one change helps, after the steps of `mend`."""
     game = _Game.of(pars, starts, steps["word"])
-    left = game.changed(*map(game.union.row, steps["word"])).score[0]
-    if not left:
-        return "No puzzle is left to mend."
+    if not game.changed(*map(game.union.row, steps["word"])).score[0]:
+        return "No unfair puzzle would be left."
     own = pars.graph.dictionary
     if own.known and own.known.from_usage:
         return (
-            "No edit was tried: counts of use cannot show that a word is rare, or that a missing "
-            "word is real. To have missing words tried, give a list of known words with `--known`."
+            "We did not look for words to add or remove. To look for some to add, make your own "
+            "list of well-known words, and give that file to `--known` in place of `--usage`."
         )
-    still = f"{count(left, 'puzzle')} would stay unfair, and no further safe change helps."
-    return still if own.is_english else f"{still} Outside English, no word is ever removed."
+    no_more = "We found no further word that is worth adding or removing."
+    return no_more if own.is_english else f"{no_more} Outside English, we never remove a word."
 
 
-def free_cure(pars: ParTable, starts: Iterable[str]) -> str:
-    """Return sentences on setting par by known words, which takes no word away."""
+def free_cure(pars: ParTable, starts: Iterable[str], command: str) -> tuple[str, str]:
+    """Return the advice to score by fair par, and what that takes and costs; or nothing."""
     game = _Game.of(pars, starts, ())
     if not (unfair := game.score[0]):
-        return ""
-    cure = "The game can accept every word, and set each par by known words only."
-    if not (left := int(game.puzzles[game.fair < 0].sum())):
-        return f"{cure} Then every puzzle would be fair."
+        return "", ""
+    stranded = int(game.puzzles[game.fair < 0].sum())
+    costs = {
+        "{} would get a higher par": unfair - stranded,
+        "{} would need a new start word (well-known words give no ladder at all)": stranded,
+    }
     return (
-        f"{cure} Then only {left:,} of those {count(unfair, 'puzzle')} would stay unfair. "
-        "Known words cannot solve them at all, so give each another start word."
+        "To make the game fair, keep accepting every word, but work out par with well-known words "
+        "only.",
+        f"The cost is that {effects('puzzle', costs)}. The command `{command}` lists the new "
+        "pars, in its fair_par column.",
     )

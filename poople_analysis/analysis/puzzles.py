@@ -44,26 +44,27 @@ class Puzzles:
         differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
         is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
         self.what, self.note = "daily puzzles", ""
-        self._to_name = "" if public else " To name them, give `--spoilers`."
+        self._to_name = "" if public else " A report made with `--spoilers` shows them."
         self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
         if public and is_telling and not self.obstacle:
             self._puzzles = [each for each in self._puzzles if each.day <= today]
             self.what = "daily puzzles so far"
             if not self._puzzles:
-                self.obstacle = "No puzzle has started, and a count would give some away."
+                self.obstacle = (
+                    "The game has not started, and a public report hides future puzzles."
+                )
         rows = [each[:4] for each in self._puzzles]
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
         self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
         self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
         self.starts: list[str] = table["word"].tolist()
-        if hidden := int((~self._table["is_shown"]).sum()):
-            self.note = f"The counts include {count(hidden, 'puzzle')} from the days to come."
-            self.note += self._to_name
+        if not self._table["is_shown"].all():
+            self.note = "Puzzles that are yet to be played are counted too."
         if days.stale:
             self.note += (
-                f" The file gives another par than the list for {count(days.stale, 'puzzle')}."
+                f" For {count(days.stale, 'puzzle')}, the calendar's own par is out of date, so "
+                "this page uses the right one."
             )
-            self.note += " The list's par is used."
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -72,7 +73,7 @@ class Puzzles:
         """Return a sentence on those of some joined rows that a table cannot name."""
         if not (hidden := rows["word"].isna().sum()):
             return ""
-        return f"{count(hidden, 'puzzle')} from the days to come cannot be shown.{self._to_name}"
+        return f"We hide {count(hidden, 'future puzzle')} here, to avoid spoilers.{self._to_name}"
 
     def stale_ladders(self, before: ParTable, after: ParTable) -> int:
         """Return on how many days the calendar's own ladder makes par before an edit, not after."""
@@ -85,7 +86,7 @@ class Puzzles:
         """Return the starts by which a list's fairness is judged, and what to call them."""
         starts = [word for word in self.starts if pars.par_if_any(word) is not None]
         if not starts:
-            return everyday_starts(pars), "everyday words"
+            return everyday_starts(pars), "possible puzzles"
         return starts, self.what if len(starts) == len(self) else f"playable {self.what}"
 
     def join(self, words: pd.DataFrame | None = None) -> pd.DataFrame:

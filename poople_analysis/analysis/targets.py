@@ -18,7 +18,7 @@ from .hubs import share_of_ladders, traffic
 MOST_WORK = 3e11
 _MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
-_YEAR, _FEWEST_CHECKED, _MOST_CHECKED = 365, 5, 20
+_YEAR, _MOST_CHECKED = 365, 20
 # A word that carries this share of the ladders, and at least this many, makes every round alike.
 _FUNNEL_SHARE, _FUNNEL_LADDERS = 0.7, 5
 
@@ -98,7 +98,7 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
         yield f"Only {reachable.sum():,} of the {len(own):,} words can reach {pars.target}."
     if own.known:
         if (fair := (pars.fair.distances == pars.distances)[reachable].mean()) < 0.5:
-            yield f"Only {share(fair, 1)} of the words can make par with known words."
+            yield f"Only {share(fair, 1)} of puzzles can be solved in par with well-known words."
         if sum(par >= LEAST_PAR for par in start_words(pars).values()) < _YEAR:
             yield f"{pars.target} has too few good start words for a year of daily puzzles."
     passing = traffic(pars)
@@ -106,22 +106,17 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
     if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
         funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
         sentence = (
-            f"From a random start word, a shortest ladder goes through {listed(funnel)} "
-            f"{share(most, 1)} of the time."
+            f"Rounds would be alike: from a random start word, a shortest ladder goes through "
+            f"{listed(funnel)} {share(most, 1)} of the time."
         )
         yield f"{sentence} {own.about_unknown(funnel)}".strip()
 
 
-def with_warnings(graph: WordGraph, ranking: pd.DataFrame) -> pd.DataFrame:
-    """Return ranked targets with each one's first `warning`: "none", or missing if not checked.
-
-    The first few are checked, and then more until one is sound.
-    """
-    found: list[str] = []
-    for word in ranking["word"][:_MOST_CHECKED]:
-        if len(found) < _FEWEST_CHECKED or "none" not in found:
-            found.append(next(target_warnings(graph.pars(word)), "none"))
-    return ranking.assign(warning=pd.Series(found, ranking.index[: len(found)], "str"))
+def sound_target(graph: WordGraph, ranking: pd.DataFrame) -> pd.DataFrame:
+    """Return the row of the first of some leading targets that gets no warning, if one does."""
+    leaders = ranking["word"][:_MOST_CHECKED]
+    sound = (word for word in leaders if not any(target_warnings(graph.pars(word))))
+    return ranking[ranking["word"] == next(sound, "")]
 
 
 def _fair_starts(graph: WordGraph, fit: WordGraph, rows: Ints) -> Ints:

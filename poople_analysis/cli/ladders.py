@@ -41,12 +41,6 @@ def solve(
     """Find the shortest ladders from a word."""
     from ..play.lookup import describe_start, fairness, require_word
 
-    # In `solve --add POOS PEOS NERD`, only the list can tell that PEOS is to be added.
-    borrowed = click.get_current_context().meta.get("borrowed", [])
-    if end and len(borrowed) == 2 and _is_options_own(borrowed[0][0], start, end, settings):
-        option_name = borrowed[0][0].removeprefix("--")
-        settings[option_name] += (start,)
-        start, end = end, None
     if end and settings["target"].upper() not in ("POOP", end.upper()):
         raise PoopleError(f"Give one target, not both {end} and {settings['target']}.")
     settings["target"] = end or settings["target"]
@@ -70,29 +64,6 @@ def solve(
         if (show_all or limit) and routes > most:
             show(f"… and {routes - most:,} more. Raise --limit to see them.")
         show(*fairness(pars, word))
-
-
-def _is_options_own(name: str, word: str, last: str, settings: dict[str, Any]) -> bool:
-    """Return whether the last word but one is an option's, and not the start of a ladder."""
-    from ..dictionaries.catalog import defaults
-    from ..dictionaries.edits import names_file
-    from ..dictionaries.loading import load
-    from ..dictionaries.readers.entries import FileOptions
-    from ..spelling import length_of
-
-    length = length_of(last)
-    if settings["target"].upper() not in ("POOP", last.upper()) or names_file(word, length):
-        return True
-    if name != "--add":
-        raise PoopleError(
-            f"{word} may belong to {name}, or be the start. Put the ladder's words first, as in "
-            f"`solve {last} {name} …` or `solve {word} {last} {name} …`."
-        )
-    source = (settings["dictionaries"] or defaults("poople", length=length)[0])[0]
-    is_listed = word in load(
-        source, length, FileOptions(settings["column"], settings["lowercase_only"])
-    )
-    return not is_listed and word.upper() not in map(str.upper, settings["add"])
 
 
 @click.command(cls=Command)

@@ -39,10 +39,10 @@ def mend(
     steps = mending.mend(pars, starts, changes, keep=[*typed, *filed, *added])
     before = mending.count_unfair(pars, starts)
     tell(
-        f"In {pars.name}, {before:,} of the {len(starts):,} {what} are unfair: known words "
-        "cannot make their par."
+        f"In {pars.name}, {before:,} of the {len(starts):,} {what} are unfair: they cannot be "
+        "solved in par with well-known words."
     )
-    tell(mending.free_cure(pars, starts))
+    tell(" ".join(mending.free_cure(pars, starts, study.command("table"))).strip())
     show_csv(steps.to_dict("list"), out, force)
     if len(steps):
         tell(

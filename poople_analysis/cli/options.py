@@ -23,34 +23,25 @@ _NOT_TEXT = (".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".json", ".gz", ".zip
 
 
 class Command(click.Command):
-    """Lets an option that is shown as `VALUE…` take several values after one mention.
-
-    If the command's own words were not given apart, they are the last of those values.
-    """
+    """Lets an option that is shown as `VALUE…` take several values after one mention."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [each for each in self.params if isinstance(each, click.Option)]
         lists = {name for each in options if "…" in (each.metavar or "") for name in each.opts}
         valued = {name for each in options if not each.is_flag for name in each.opts}
-        groups: list[list[str]] = []  # each is an option with its value, or a word of the command's
-        further: list[int] = []
-        current, words = "", iter(args)
+        spread, current, words = [], "", iter(args)
         for word in words:
             if word.startswith("-"):
                 name = word.partition("=")[0] if word.startswith("--") else word[:2]
                 current = name if name in lists else ""
-                groups.append([word, *islice(words, word in valued)])
-            elif current:
-                further.append(len(groups))
-                groups.append([current, word])
+                spread += [word, *islice(words, word in valued)]
             else:
-                groups.append([word])
-        places = len(self.params) - len(options)
-        if places and all(group[0].startswith("-") for group in groups):
-            ctx.meta["borrowed"] = [groups[place].copy() for place in further[-places:]]
-            for place in further[-places:]:
-                del groups[place][0]
-        return super().parse_args(ctx, [word for group in groups for word in group])
+                spread += [current, word] if current else [word]
+        try:
+            return super().parse_args(ctx, spread)
+        except click.MissingParameter as error:
+            advice = "Put it ahead of any option that takes several words."
+            raise click.MissingParameter(advice, ctx, error.param) from None
 
 
 class _FileOr(click.ParamType):  # type: ignore[type-arg]

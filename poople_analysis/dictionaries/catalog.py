@@ -128,8 +128,8 @@ CATALOG = {
         "ba86911aea83d038d53c0999fe6cbe310c8f59d2b79626c73bd0cd0773adc320",
     ),
     "core": Listing("Bundled English words that most people know", _CORE_TERMS),
-    "common": Listing("Bundled English words: SCOWL up to size 50", _SCOWL_TERMS),
-    "large": Listing("Bundled English words: SCOWL up to size 80", _SCOWL_TERMS),
+    "common": Listing("Common English words, from the SCOWL word lists", _SCOWL_TERMS),
+    "large": Listing("Common and rare English words, from the SCOWL word lists", _SCOWL_TERMS),
 }
 
 CALENDAR = "poople-calendar"

@@ -19,8 +19,8 @@ from .account import Account
 _EVERYDAY_WEB_COUNT = 1_000_000
 # Of the smaller list, English lists share 78% or more, and French or German ones 55% or less.
 SAME_LANGUAGE = 0.6
-CORE_TITLE = "the bundled `core` list"
-NOT_LISTED = "not on our list of well-known words"
+CORE_TITLE = "it is on our list of the words that most English speakers know"
+NOT_LISTED = "not counted as well-known"
 
 
 class Usage(NamedTuple):
@@ -41,7 +41,8 @@ class Usage(NamedTuple):
 class Known(NamedTuple):
     """The words that a player is taken to know, whether or not a dictionary has them.
 
-    Those that are `from_usage` include names and slips, so they are never offered to a list.
+    `title` is the rule that makes a word one of them. Those that are `from_usage` include names and
+    slips, so they are never offered to a list.
     """
 
     title: str
@@ -160,8 +161,8 @@ class Dictionary:
         if self.usage and self.usage.caveat:
             return self.usage.caveat
         return (
-            "Give `--usage` a language's code, such as fr, or a frequency list. Or give `--known` "
-            "a list of well-known words."
+            "To settle that, give `--usage` a language's code, such as fr, or a file of word "
+            "counts. Or give `--known` a list of well-known words."
         )
 
     @cached_property
@@ -183,7 +184,7 @@ class Dictionary:
         """Return all that may be said of those of the list's words that are not known.
 
         >>> Dictionary.of(["BONG", "POME", "WARM"]).about_unknown(["BONG", "POME", "WARM"])
-        'POME is rare. BONG is not on our list of well-known words.'
+        'POME is rare. BONG is not counted as well-known.'
         """
         unknown = [word for word in words if self.known and word not in self.known.words]
         rare = [word for word in unknown if self.is_rare[bisect_left(self.words, word)]]

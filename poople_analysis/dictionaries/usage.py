@@ -47,12 +47,12 @@ def load_usage(
 ) -> tuple[Usage, Known | None]:
     """Return the usage of a dictionary's words, and the words that it makes known."""
     if language := language_of(source):
-        title, credit = f"wordfreq's counts for “{source}”", _WORDFREQ_CREDIT
+        title, credit = f"the wordfreq project's counts for “{source}”", _WORDFREQ_CREDIT
         counts = _from_wordfreq(language, dictionary.words, dictionary.alphabet)
         total, is_cut = float(BILLION), False
     else:
         if isinstance(source, str) and not is_file(source):
-            _suggest_code(source)
+            raise PoopleError(f"“{source}” is neither a file nor a language's code, such as fr.")
         file = read_file(source)
         title, credit = f"counts from `{file_name(file)}`", ""
         found = _counts_for(dictionary, file, column, options.column)
@@ -64,14 +64,14 @@ def load_usage(
         raise PoopleError(f"{source} has no count for any word of {dictionary.name}.")
     if is_cut:
         why = (
-            "has only words of some lengths, so its counts cannot show which words are known. For "
+            "has only words of some lengths, so its counts cannot show which are well-known. For "
             "that, give the whole frequency list, or give `--known` a list of well-known words."
         )
         tell(f"{file_name(source)} {why}")
         return Usage(title, own, 0, credit, counts, f"`{file_name(source)}` {why}"), None
     known = frozenset(word for word, uses in counts.items() if uses * 1e6 >= KNOWN_FROM * total)
     usage = Usage(title, own, EVERYDAY_FROM * total / 1e6, credit, {w: counts[w] for w in known})
-    rule = f"every word that is written at least once in a million, by {title}"
+    rule = f"it comes up at least once in every million words of text, going by {title}"
     return usage, Known(rule, known, from_usage=True)
 
 
@@ -87,17 +87,6 @@ def _counts_for(
             return read(word_column)
         readings = map(read, error.columns)
         return max(readings, key=lambda counts: sum(word in dictionary for word in counts.words))
-
-
-def _suggest_code(name: str) -> None:
-    """Raise PoopleError if this is a language's name, in English or in that language."""
-    import wordfreq
-    from babel import Locale
-
-    for code in sorted({*wordfreq.available_languages(), *_SHARED_LISTS} - {"sh"}):
-        language = Locale(code)
-        if name.lower() in (str(language.english_name).lower(), str(language.display_name).lower()):
-            raise PoopleError(f"Usage takes a language's code: for {name}, give --usage {code}.")
 
 
 def _spelt(counts: Iterable[tuple[str, float]], alphabet: Alphabet) -> dict[str, int]:

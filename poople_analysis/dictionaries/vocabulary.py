@@ -61,9 +61,9 @@ def require_one_language(dictionary: Dictionary) -> None:
     least = SAME_LANGUAGE if known.is_english or dictionary.is_english else SAME_LANGUAGE / 2
     if dictionary.overlap(known.words) < least:
         raise PoopleError(
-            f"The known words seem to be in another language than {dictionary.name}: few words "
-            "are in both. Give --known a list in its language, or leave that out and give --usage "
-            "with its code, such as de."
+            f"The well-known words seem to be in another language than {dictionary.name}: few "
+            "words are in both. Give --known a list in its language, or leave that out and give "
+            "--usage with its code, such as de."
         )
 
 
@@ -83,7 +83,7 @@ def with_vocabulary(
         raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
     if (source := given.known) is not None:
         words = column_if_needed(lambda each: load(source, length, each, tell), options)
-        title = CORE_TITLE if words.catalog == "core" else f"the `{words.name}` list"
+        title = CORE_TITLE if words.catalog == "core" else f"it is in the `{words.name}` list"
         is_english = bool(words.catalog) or replace(words, language=language).is_english
         known = Known(title, frozenset(dictionary.spelt(words)), is_english=is_english)
     return replace(

@@ -86,7 +86,9 @@ class ParTable:
         """The table of ladders through known words only. Raises PoopleError if none are known."""
         if (is_known := self.graph.dictionary.is_known) is None:
             way_out = self.graph.dictionary.why_none_known.replace("`", "")
-            raise PoopleError(f"Nothing says which words of {self.name} people know. {way_out}")
+            raise PoopleError(
+                f"We cannot tell which words of {self.name} are well-known. {way_out}"
+            )
         return ParTable(self.graph, self.target, is_known)
 
     def fair_par(self, word: str) -> int | None:

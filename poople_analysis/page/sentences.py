@@ -12,10 +12,6 @@ from ..prose import count, listed, share
 
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _CLAUSE = re.compile(r"(\[[^\[\]]*\])")
-# Brackets around nothing but two fields are an interval's own, and no optional clause.
-_INTERVAL = re.compile(r"\[\{[^{}]*\} *([,;:–-]|to|\.\.) *\{[^{}]*\}\]").fullmatch
-# After one of these, "no words" would not be English.
-_DETERMINER = re.compile(r"(?i)\b(the|its|their|these|those|all|only|just) $").search
 
 
 def fill(template: str, columns: Mapping[str, Sequence[Any]]) -> str:
@@ -40,17 +36,11 @@ def fill(template: str, columns: Mapping[str, Sequence[Any]]) -> str:
 
     def phrase(field: re.Match[str]) -> str:
         text = _phrase(values(field[1]), field[2] or "", field[1] in in_step)
-        if (
-            field[2]
-            and field[2].startswith("# ")
-            and not _DETERMINER(field.string[: field.start()])
-        ):
-            return re.sub("^0 ", "no ", text)
-        return text
+        return re.sub("^0 ", "no ", text) if (field[2] or "").startswith("# ") else text
 
     parts = []
     for place, part in enumerate(_CLAUSE.split(template)):
-        if place % 2 == 0 or _INTERVAL(part):
+        if place % 2 == 0:
             parts.append(_FIELD.sub(phrase, part))
         elif all(any(values(field[1])) for field in _FIELD.finditer(part)):
             parts.append(_FIELD.sub(phrase, part[1:-1]))

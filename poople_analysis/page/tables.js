@@ -5,13 +5,15 @@ window.poopleTables ??= (() => {
   const itables = import(URL.createObjectURL(new Blob([bundle], { type: "text/javascript" })));
   const text = (value) => Object.assign(document.createElement("p"), { textContent: value }).innerHTML;
 
-  const column = (format, heading) => {
+  const column = (format, heading, isYesOrNo) => {
     const digits = Number(format.at(-2) ?? 0);
     const style = format.endsWith("%") ? "percent" : "decimal";
     const number = new Intl.NumberFormat("en", { style, minimumFractionDigits: digits, maximumFractionDigits: digits });
     return {
       className: heading.className,
       type: format ? "figure" : "string-utf8",
+      // Or else a search for "no" would match every row that says no.
+      searchable: !isYesOrNo,
       orderSequence: ["asc", "desc", ""],
       render: (value, use) => {
         if (value === null) return use === "display" ? "–" : use === "filter" ? "" : null;
@@ -26,18 +28,18 @@ window.poopleTables ??= (() => {
     if (rankColumn === null || api.order().some((each) => each[1])) return "";
     const ranks = api.column(rankColumn, { search: "applied", order: "current" }).data().toArray();
     const more = ranks.slice(end).filter((rank) => rank === ranks[end - 1]).length;
-    return more ? `; ${more.toLocaleString("en")} more of rank ${ranks[end - 1].toLocaleString("en")}` : "";
+    return more ? `. Row ${end.toLocaleString("en")} ties with the next ${more > 1 ? `${more.toLocaleString("en")} rows` : "row"}.` : "";
   };
 
   // A table with a column of known words can be cut down to those.
-  const knownFilter = (DataTable, table) => {
-    const place = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === "known");
-    const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+  const knownFilter = (DataTable, table, box) => {
+    const place = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === "well-known");
     const label = Object.assign(document.createElement("label"), { className: "only-known" });
-    label.append(box, " only known words");
+    label.append(box, " only well-known words");
     const feature = (settings) => {
       const api = new DataTable.Api(settings);
-      box.onchange = () => api.search.fixed("known", box.checked ? (_, row) => row[place] === "yes" : null).draw();
+      api.search.fixed("known", (_, row) => !box.checked || row[place] === "yes");
+      box.onchange = () => api.draw();
       return label;
     };
     return place < 0 ? null : feature;
@@ -61,20 +63,21 @@ window.poopleTables ??= (() => {
     holder.append(table);
     source.after(holder);
     const cut = total > rows.length ? `; the first _MAX_ of ${total.toLocaleString("en")} are here` : "";
+    const onlyKnown = Object.assign(document.createElement("input"), { type: "checkbox" });
     try {
       // Not itables' own wrapper, which reads its data in a way that older browsers lack.
       new DataTable(table, {
         data: rows,
-        columns: formats.map((format, n) => column(format, table.tHead.rows[0].cells[n])),
+        columns: formats.map((format, n) => column(format, table.tHead.rows[0].cells[n], rows.every((row) => ["yes", "no", null].includes(row[n])))),
         order: [],
         orderDescReverse: false,
         autoWidth: false,
         pageLength,
-        layout: { top2Start: knownFilter(DataTable, table), topStart: "search", topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
+        layout: { top2Start: knownFilter(DataTable, table, onlyKnown), topStart: "search", topEnd: { paging: { numbers: false, firstLast: false } }, bottomStart: "info", bottomEnd: null },
         language: {
           search: "",
           searchPlaceholder: "Search",
-          info: `_START_ to _END_ of _TOTAL_${cut}`,
+          info: `Rows _START_ to _END_ of _TOTAL_${cut}`,
           infoEmpty: `0${cut}`,
           infoFiltered: "matching, out of _MAX_",
           zeroRecords: "No row matches.",
@@ -83,6 +86,8 @@ window.poopleTables ??= (() => {
         // In a report, for as long as the tab is open, so that Back returns to the same rows.
         stateSave: Boolean(table.closest("main.report")),
         stateDuration: -1,
+        stateSaveParams: (_, state) => { state.onlyKnown = onlyKnown.checked; },
+        stateLoadParams: (_, state) => { onlyKnown.checked = Boolean(state.onlyKnown); },
       });
       scrollHint(holder);
       still.classList.add("replaced");

@@ -17,6 +17,8 @@ MOST_ROWS = 20_000
 _MOST_TIED_ROWS = 100
 _MOST_WORDS_IN_A_CELL = 40
 _MOST_PLAIN_ROWS = 12
+# A column with text longer than this wraps.
+_LONG_TEXT = 12
 
 
 def to_csv(frame: pd.DataFrame) -> str:
@@ -56,7 +58,7 @@ def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", st
     if pd.api.types.is_bool_dtype(column):
         return column.map({True: "yes", False: "no"}), ""
     if pd.api.types.is_float_dtype(column):
-        digits = 1 if name == "traffic" else decimals(column.abs().max())
+        digits = decimals(column.abs().max())
         is_share = name.startswith(("share", "chance", "betweenness"))
         form, digits = (".1%", 3) if is_share else (f",.{digits}f", digits)
         # Rounded here, since the browser would round a half another way than the printed rows do.
@@ -93,7 +95,7 @@ def to_html(
     heads, columns, opening = [], [], len(places)
     for name, (column, form) in prepared.items():
         texts = ["–" if pd.isna(v) else format(v, form) for v in column.iloc[:opening].tolist()]
-        kind = " class=n" if form else " class=w" if max(map(len, texts)) > 24 else ""
+        kind = " class=n" if form else " class=w" if column.str.len().max() > _LONG_TEXT else ""
         label = name if " " in name else name.replace("_", " ")
         heads.append(f"<th scope=col{kind}>{escape(label)}</th>")
         write = name_html if name == "dictionary" else escape

@@ -6,15 +6,26 @@ from ..dictionaries.dictionary import Known
 
 # In the order of explaining: each uses only terms that stand above it.
 TERMS = {
-    "ladder": "A ladder turns a word into {target}, one letter a move, through real words.",
-    "par": "A word's par is the fewest moves that it takes.",
-    "neighbour": "Neighbours are words that differ in one letter.",
+    "ladder": "A ladder is a chain of real words that ends at {target}. "
+    "Each move changes one letter.",
+    "par": "A word's par is the fewest moves from it to {target}.",
+    "neighbour": "A word's neighbours are the words one move away.",
     "island": "An island is a group of words that can reach each other, but not {target}.",
-    "traffic": "Traffic is how many other words' shortest ladders pass through a word, on average.",
-    "known": "Known words are those on our list of well-known words. Here that is {known}.",
-    "fair par": "Fair par is the fewest moves through known words only.",
-    "unfair": "Unfair means that known words cannot make par.",
-    "everyday word": "An everyday word is a much-used known word that is no name or slur.",
+    "known": "A word counts as well-known if {known}.",
+    "fair par": "Fair par is the fewest moves if you may use only well-known words.",
+    "unfair": "A puzzle is unfair if you cannot solve it in par with well-known words alone.",
+    "everyday word": "Everyday words are the well-known words that people write most often.",
+    "possible puzzle": "We count one possible puzzle for each everyday word with a ladder.",
+    "good start word": "A good start word is an everyday word, at least two moves from {target}, "
+    "that can be solved in par with well-known words.",
+}
+# How a table heads the columns whose own names are not plain English.
+HEADINGS = {
+    "known": "well-known",
+    "degree": "neighbours",
+    "mean_par": "average par",
+    "largest_par": "highest par",
+    "share_of_ladders": "chance of being on the ladder",
 }
 
 
@@ -33,6 +44,6 @@ def terms_in(text: str) -> list[str]:
 
 
 def explanations(terms: list[str], target: str, known: Known | None) -> list[str]:
-    """Return a sentence or two on each term. Some have none if no words are known."""
-    usable = (term for term in terms if known or "known" not in TERMS[term])
+    """Return a sentence or two on each term. Some have none if no word is well-known."""
+    usable = (term for term in terms if known or "well-known" not in TERMS[term])
     return [TERMS[term].format(target=target, known=known and known.title) for term in usable]

@@ -25,7 +25,7 @@ from ..resources import PAGE_FILES, table_script
 from ..study import Study
 from . import markup, tables
 from .sentences import fill
-from .terms import explanations, terms_in
+from .terms import HEADINGS, explanations, terms_in
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
@@ -161,10 +161,8 @@ class Page:
         if key:
             html += f"<p class=key-line>{self._html(key)}</p>"
         labels = [f"{ax.get_xlabel()} {ax.get_ylabel()}" for ax in drawn if isinstance(ax, Axes)]
-        text, known = " ".join([title, key, *labels]), self._dictionaries[0].known
-        sources = [source, self._plain(known.title) if known and "known" in terms_in(text) else ""]
-        note = {"of": names, "key": [self._plain(key)], "sources": list(filter(None, sources))}
-        terms = self._terms(text)
+        note = {"of": names, "key": [self._plain(key)], "sources": [source] if source else []}
+        terms = self._terms(" ".join([title, key, *labels]))
         _show(f"<figure>{html}</figure>", self._plain(title), kind="figure", terms=terms, **note)
 
     def _explanations(self, terms: list[str]) -> list[str]:
@@ -196,14 +194,14 @@ class Page:
         frame, top = _flat(frame), self._top if top is None else top
         require_whole("top", top)
         if frame.empty:
-            note = self._html(f"{title}: {left_out or 'none.'}")
+            note = self._html(f"{title}. {left_out}" if left_out else f"{title}: none.")
             self._save(frame, name, f"<p class=note>{note}</p>", "", is_whole=True)
             return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
-        shown = shown.rename(columns=labels or {})
+        shown = shown.rename(columns=HEADINGS | (labels or {}))
         parts = [("", shown)]
         if "dictionary" in frame and not frame["dictionary"].is_unique:
-            groups = shown.groupby("dictionary", observed=True)
+            groups = shown.groupby("dictionary", observed=True, sort=False)
             parts = [
                 (f"<p>{self._name(str(n))}</p>", rows.drop(columns="dictionary"))
                 for n, rows in groups

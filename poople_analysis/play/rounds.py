@@ -66,7 +66,7 @@ class Review(NamedTuple):
         if self.fair_par is not None and self.fair_par != self.par:
             score += f", and {_score(total, self.fair_par, 'fair par')}"
         elif self.fair_par and total > self.par:
-            score += ", which known words can make"
+            score += ", which well-known words can make"
         if self.is_finished:
             return f"{made}: {score}."
         return f"{made} so far. The best way on ends in {total}, {score}: {self.way_on}"
@@ -84,7 +84,7 @@ def review(pars: ParTable, words: Sequence[str]) -> Review:
     >>> pars = WordGraph(["LOOK", "LOOP", "COOP", "POOP"]).pars("POOP")
     >>> played = review(pars, ["look", "loop", "coop", "poop"])
     >>> played.verdict, [move.cost for move in played.moves]
-    ('3 moves: 1 over par 2, which known words can make.', [0, 1, 0])
+    ('3 moves: 1 over par 2, which well-known words can make.', [0, 1, 0])
     """
     if not words:
         raise PoopleError("A round needs at least its start word.")

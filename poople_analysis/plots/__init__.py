@@ -5,9 +5,9 @@ with a `dictionary` argument draws that one's rows as a narrow panel, on scales 
 `panels` draws one for each.
 """
 
-from .charts import distribution, histogram, leaders, timeline, trend
-from .letters import letter_heatmap, letter_means, position_heatmap
-from .networks import layers, rings
+from .charts import distribution, histogram, leaders, trend
+from .letters import letter_means
+from .networks import layers
 from .style import STYLE, panels
 
 __all__ = [
@@ -16,11 +16,7 @@ __all__ = [
     "histogram",
     "layers",
     "leaders",
-    "letter_heatmap",
     "letter_means",
     "panels",
-    "position_heatmap",
-    "rings",
-    "timeline",
     "trend",
 ]

@@ -1,6 +1,5 @@
 """Bar and line charts."""
 
-import matplotlib.dates as mdates
 import numpy as np
 import pandas as pd
 from matplotlib.artist import Artist
@@ -11,7 +10,6 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from ..prose import decimals
 from ..spelling import Alphabet
 from .style import (
-    GREY,
     INK,
     MUTED,
     NARROW,
@@ -77,9 +75,10 @@ def distribution(
                 for centre, height in zip(centres.tolist(), rows[y], strict=True):
                     label = f"{height:,}" if height else ""
                     ax.text(centre, height, label, size=8.5, ha="center", va="bottom")
-        low, high = ax.get_xlim()
-        spare = max(0, 4 - (high - low)) / 2  # one or two bars should not fill the chart
-        ax.set_xlim((low - spare, high + spare) if is_named else (low, high + 2 * spare))
+        low = 0 if is_named else frame[x].min()
+        # One or two bars should not fill the chart.
+        high = len(frame[x].cat.categories) - 1 if is_named else low + max(span, 3)
+        ax.set_xlim(low - 0.6, high + 0.6)
         _whole_numbers(ax)
         if is_named:
             names = list(frame[x].cat.categories)
@@ -183,24 +182,4 @@ def histogram(
             ax.text(own, 1, f"\u00a0{word}\u00a0", transform=top, ha=side, va="top")
         ax.set_title(short(name, 22))
         _label(ax, label, "Words")
-    return ax
-
-
-@needs_rows
-def timeline(frame: pd.DataFrame, value: str, window: int = 28, ax: Axes | None = None) -> Axes:
-    """Draw the par of each `date`, and its mean over a moving window."""
-    with canvas(ax, (WIDE, 3.2), (0.6, 0.75), "Dots of each day's par, with a mean") as ax:
-        days, pars = pd.to_datetime(frame["date"]), frame[value].astype(float)
-        entries: dict[str, Artist] = {}
-        (entries["one puzzle"],) = ax.plot(days, pars, "o", color=GREY, markersize=3)
-        if len(frame) > window:
-            means = pars.rolling(window).mean()
-            (entries[f"mean of the last {window}"],) = ax.plot(days, means, color=INK)
-        margin = pd.Timedelta(days=4)
-        ax.set(xlim=(days.min() - margin, days.max() + margin))
-        locator = mdates.AutoDateLocator(minticks=3, maxticks=7)  # type: ignore[no-untyped-call]
-        ax.xaxis.set_major_locator(locator)
-        ax.xaxis.set_major_formatter(mdates.ConciseDateFormatter(locator, show_offset=False))  # type: ignore[no-untyped-call]
-        _label(ax, "", "Par")
-        legend(ax, entries)
     return ax

@@ -6,13 +6,11 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from ..analysis.hubs import gateways, share_of_ladders, traffic
 from ..analysis.words import optional
 from ..arrays import Floats, Ints
 from ..graph import ParTable, WordGraph
-from ..ranking import ranks
 
-_ISLAND_LAYERS = 15
+_ISLAND_LAYERS = 8
 _SHELF_LETTERS = 48
 
 
@@ -24,30 +22,21 @@ def ladder_layout(ladders: Sequence[Sequence[str]]) -> pd.DataFrame:
     return frame.assign(marked=frame["word"].isin(ladders[0]))
 
 
-def island_layout(islands: Sequence[Sequence[str]]) -> pd.DataFrame:
-    """Return islands laid out side by side: word, x, y, links, marked (never).
+def island_layout(graph: WordGraph, start: str) -> pd.DataFrame:
+    """Return a marked word, and the others in layers by their moves from it: as `ladder_layout`.
 
-    Of an island that is too large to read, a connected part is laid out.
+    Of an island that is too large to read, only a part is laid out.
     """
-    frames, left, top, bottom = [], 0.0, 0, 0
-    for island in islands:
-        graph = WordGraph(island)
-        shelf = max(3, _SHELF_LETTERS // (graph.length + 2))
-        edge = graph.words[graph.distances(0).argmax()]
-        layers, seen = [[edge]], {edge}
-        while len(layers) < _ISLAND_LAYERS:
-            beyond = sorted({near for word in layers[-1] for near in graph.neighbours(word)} - seen)
-            if not beyond:
-                break
-            layers.append(beyond[:shelf])
-            seen.update(beyond)
-        width = max(map(len, layers))
-        if left + width > shelf:
-            left, top = 0, bottom
-        frame = _place(layers, {word: graph.neighbours(word) for row in layers for word in row})
-        frames.append(frame.assign(x=frame["x"] + left + width / 2, y=frame["y"] + top))
-        left, bottom = left + width + 0.4, max(bottom, top + len(layers))
-    return pd.concat(frames or [_place([], {})], ignore_index=True).assign(marked=False)
+    shelf = max(3, _SHELF_LETTERS // (graph.length + 2))
+    layers, seen = [[start]], {start}
+    while len(layers) < _ISLAND_LAYERS:
+        beyond = sorted({near for word in layers[-1] for near in graph.neighbours(word)} - seen)
+        if not beyond:
+            break
+        layers.append(beyond[:shelf])
+        seen.update(beyond)
+    frame = _place(layers, {word: graph.neighbours(word) for row in layers for word in row})
+    return frame.assign(marked=frame["word"] == start)
 
 
 def _place(layers: list[list[str]], links: dict[str, list[str]]) -> pd.DataFrame:
@@ -64,23 +53,13 @@ def _place(layers: list[list[str]], links: dict[str, list[str]]) -> pd.DataFrame
 
 
 def ring_layout(pars: ParTable) -> pd.DataFrame:
-    """Return each word's place in rings by par: word, par, angle, parent_angle and gateway.
-
-    Words fan out from one of their parents. `gateway` is the target's neighbour that carries most
-    of the word's ladders. Those neighbours also have a `share_of_ladders`, and their `rank` by it.
-    """
-    gateway, parents = gateways(pars), pars.parent_rows
-    parent = parents.least(gateway[parents.items] != gateway[parents.owners])
-    angles = _fan_out(pars.layers, parent)
+    """Return each word's par and angle, for rings round the target. It lies near a parent."""
+    angles = _fan_out(pars.layers, pars.next_rows())
     stranded = np.flatnonzero(pars.distances < 0)
     angles[stranded] = np.linspace(0, 2 * np.pi, len(stranded), endpoint=False)
-
-    shares = share_of_ladders(pars, traffic(pars))
-    frame = pd.DataFrame({"word": pars.graph.words, "par": optional(pars.distances)})
-    frame["angle"], frame["parent_angle"] = angles, angles[parent]
-    frame["gateway"] = frame["word"].reindex(gateway).to_numpy()
-    frame["share_of_ladders"] = np.where(pars.distances == 1, shares, np.nan)
-    return frame.assign(rank=ranks(frame, "share_of_ladders"))
+    return pd.DataFrame(
+        {"word": pars.graph.words, "par": optional(pars.distances), "angle": angles}
+    )
 
 
 def _fan_out(layers: list[Ints], parent: Ints) -> Floats:

@@ -22,16 +22,7 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#0
 INK, MUTED, GREY, FAINT, GOLD = "#22201c", "#6b665c", "#c4bfb4", "#ece8df", "#f3c04e"
 SLATE = "#56646e"
 # From Paul Tol's colour-blind-safe schemes, for series that are not dictionaries.
-OTHER_COLOURS = (
-    "#332288",
-    "#44aa99",
-    "#ddaa33",
-    "#cc6677",
-    "#882255",
-    "#88ccee",
-    "#117733",
-    "#aa4499",
-)
+OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
 # Inches. A wide figure must still be legible on a phone; two narrow ones fit side by side.
 WIDE, NARROW = 5.1, 3.4
 # Every plot leaves room above it for a title. A legend goes under the label of its x axis.

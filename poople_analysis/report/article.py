@@ -33,7 +33,7 @@ class Finding:
     figure: Json | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Article:
     """`figures` and `tables` are outputs, by the name of the file that each is saved as."""
 

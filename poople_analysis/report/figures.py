@@ -43,7 +43,7 @@ def standalone(html: str, title: str, terms: list[str], notes: list[str]) -> byt
 
 def _lines(text: str, size: int, style: str, top: int, width: int) -> tuple[list[str], int]:
     """Return text wrapped to a width, and where the space below it starts."""
-    lines, step = textwrap.wrap(text, int(width / size / 0.62)), size + 5
+    lines, step = textwrap.wrap(text, int(width / size / 0.62), break_on_hyphens=False), size + 5
     style += f' x="{_MARGIN}" font-size="{size}"'
     return [
         f'<text y="{top + n * step}" {style}>{escape(line)}</text>\n'

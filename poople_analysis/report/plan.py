@@ -63,7 +63,11 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     is_typed = not any(names_file(item, study.length) for item in given["add"] + given["remove"])
     if study.edit and is_typed:
         settled |= {"add": tuple(study.edit.added), "remove": tuple(study.edit.removed)}
-    about = {"title": f"Ladders to {study.target}", "lookup": lookup_data(study)}
+    about = {
+        "title": f"Ladders to {study.target}",
+        "introduction": f"The game: turn a word into {study.target}, changing one letter a move.",
+        "lookup": lookup_data(study),
+    }
     name = [*study.names[: len(study.given)], study.target]
     plan = _plan(name, inputs.settled(**settled), study.dictionaries, study.shown, about, tell)
     if has_puzzles and not given["calendar"]:

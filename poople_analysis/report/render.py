@@ -35,6 +35,7 @@ _TEMPLATES.filters |= {
 }
 # A Page names the parameter that a notebook has, beside the option that a report's reader has.
 _AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
+_ANSWER = re.compile(r"(?s)<strong>(.*)</strong>(.*)</p>")
 _SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 _TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
 _ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
@@ -99,18 +100,14 @@ def render(
     }
     keys = [html_of(article.key) for article in articles if article.key]
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
-    leading = [each for each in articles if each.name in LEADING_PAGES and each.findings]
-    index["answers"] = [(each, _headline(html_of(each.findings[0].output))) for each in leading]
+    index["leading"] = [each for each in articles if each.name in LEADING_PAGES and each.findings]
+    index["parts_of"] = lambda finding: _ANSWER.findall(html_of(finding))[0]
     index |= {"new_terms": new_terms, "version": __version__, "command": _quoted(command)}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
     return files
-
-
-def _headline(html: str) -> str:
-    return html.partition("<strong>")[2].partition("</strong>")[0]
 
 
 def _top_only(html: str, ranks: int) -> str:

@@ -151,7 +151,7 @@ class _Trees:
 
     def caveat(self) -> str:
         if self._is_proved:
-            return f"The search was exhaustive: this is the best play {self._scope}."
+            return f"No strategy does better {self._scope}: we tried every way to play on."
         return "The search was limited, so this play is not proved to be the best."
 
 

@@ -66,7 +66,7 @@
       const some = marked(ladder, mark);
       return some.length ? `${listed(some)} ${some.length > 1 ? "are" : "is"} ${kind}. ` : "";
     };
-    const unknown = about("0", "rare") + about("3", "not on our list of well-known words");
+    const unknown = about("0", "rare") + about("3", "not counted as well-known");
     if (!unknown) return [];
     const other = follow(words, fair, ladder[0]);
     const say = (verdict) => element("p", unknown + verdict);
