@@ -275,3 +275,9 @@ def test_an_easy_day_picked_by_hand_makes_no_replacement_easy(poople, write):
     path = write("days.csv", "date,word\n2040-01-03,BILL\n2040-01-04,GOLD\n")
     word = poople(*COLD, path, "--days=0", "--avoid=BILL").out.splitlines()[1][-4:]
     assert Study("common", "COLD").baseline.par(word) == 5
+
+
+def test_new_days_fill_a_target_column(poople, write):
+    path = write("days.csv", "date,word,target\n2040-01-01,WARM,COLD\n2040-01-02,MINE,COLD\n")
+    rows = csv.DictReader(poople(*COLD, path, "--days=3").out.splitlines())
+    assert [row["target"] for row in rows] == ["COLD"] * 5

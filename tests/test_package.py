@@ -27,11 +27,15 @@ def imports():
     for path in (ROOT / "poople_analysis").rglob("*.py"):
         parts = path.relative_to(ROOT).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.level:
+            names = []
+            if isinstance(node, ast.Import):
+                names = [name.name for name in node.names]
+            elif isinstance(node, ast.ImportFrom):
                 module = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
-                for name in node.names:
-                    if name.name != "__version__":
-                        yield parts[1:], f"{module}.{name.name}".split(".")[1]
+                names = [f"{module}.{name.name}" for name in node.names]
+            for package, *inner in (name.split(".") for name in names):
+                if package == "poople_analysis" and inner != ["__version__"]:
+                    yield parts[1:], inner[0] if inner else "__init__"
 
 
 def test_imports_point_one_way():

@@ -120,19 +120,19 @@ def test_no_command_loses_a_file_of_the_users(poople, write, tmp_path, monkeypat
     for name in mine:
         write(name, f"my own {name}")
     kept = [snapshot(tmp_path)[name] for name in [*mine, "words.csv", "days.csv"]]
-    commands = [
-        "lab",
-        "report --only letters --out out --top 5",
-        "report --only hubs --out out",
-        "report --only letters --out out --public",
-        "report --only letters --out words.csv",
-        "calendar -d words.csv --out words.csv",
-        "calendar --out days.csv",
-        "calendar --extend days.csv --days 3 --out days.csv",
-        f"calendar --extend days.csv --out {rng.choice(mine)}",
-    ]
-    for command in rng.sample(commands, len(commands)):
-        poople(*command.split())
+    succeeds = {
+        "lab": True,
+        "report --only letters --out out --top 5": True,
+        "report --only hubs --out out": False,
+        "report --only letters --out out --public": False,
+        "report --only letters --out words.csv": False,
+        "calendar -d words.csv --out words.csv": False,
+        "calendar --out days.csv": False,
+        "calendar --extend days.csv --days 3 --out days.csv": True,
+        f"calendar --extend days.csv --out {rng.choice(mine)}": False,
+    }
+    for command in rng.sample(list(succeeds), len(succeeds)):
+        assert (poople(*command.split()).code == 0) == succeeds[command], command
         files = snapshot(tmp_path).values()
         assert all(any(data.startswith(old) for data in files) for old in kept), command
 
