@@ -15,9 +15,9 @@ Four-letter ladders to POOP. *poople* is the game's own list, and *poople-full* 
 the game dropped its unreachable words. *scrabble* is the NASPA School Word List 2023, the edition
 without offensive words.
 
-*Par* is the fewest moves. *Neighbours* are words that differ in one letter. *Known* words are those
-on our list of well-known words, and *unfair* means that they cannot make par. `make findings`
-writes this page, and `make report` gives the full pages."""
+*Par* is the fewest moves. A word is *well-known* if it is on our list of the words that most
+English speakers know. *Good start words* are much-used ones that make a fair puzzle.
+`make findings` writes this page, and `make report` gives the full pages."""
 
 
 def main() -> None:
@@ -34,7 +34,7 @@ def main() -> None:
             if place == ILLUSTRATED:
                 parts.append("## More findings")
             parts.append(finding["text"].replace(headline, f"**{headline}**"))
-            if place < ILLUSTRATED:
+            if place < ILLUSTRATED and figure:
                 shutil.copyfile(Path(folder, figure), HERE / figure)
                 parts.append(f"![A chart of this finding]({figure})")
     (HERE / "README.md").write_text("\n\n".join(parts) + "\n", encoding="utf-8", newline="\n")
