@@ -147,7 +147,7 @@ def test_without_a_calendar_the_puzzles_are_the_everyday_words(poople, write):
     words, rows = load_dictionary("large"), list(csv.DictReader(result.out.splitlines()))
     mended = set(words) ^ {row["word"] for row in rows}
     left = unfair(mended, "WARM", set(load_dictionary("core")), words.everyday())
-    assert int(rows[-1]["unfair"]) == left and "everyday words are unfair" in result.err
+    assert int(rows[-1]["unfair"]) == left and "possible puzzles are unfair" in result.err
     path = write("mend.csv", result.out)  # which has nothing to add
     assert set(Study("large", "WARM", add=path, remove=path).edited.graph) == mended
 

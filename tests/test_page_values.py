@@ -582,9 +582,19 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     assert spoilt and f"become unfair. We hide {spoilt} future puzzles" in pages[0].text
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
-    assert f"and {broken} of those would no longer be valid" in pages[0].text
+    assert f"and {broken} of those for future days would no longer be" in pages[0].text
     poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
-    assert "no longer be valid" not in run_cells("edit", **settings, remove="CORD").text
+    assert "no longer be shortest" not in run_cells("edit", **settings, remove="CORD").text
+
+
+def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poople, write, today):
+    game = ["-d", "common", "--target", "COLD"]
+    path = write("days.csv", poople("calendar", *game, "--start=2026-10-01").out)
+    settings = {"dictionaries": "common", "target": "COLD", "calendar": path, "remove": "CORD"}
+    advice = re.search(r"run poople (.*?\.csv)\. ", run_cells("edit", **settings).text)
+    assert poople(*shlex.split(advice[1])).code == 0
+    assert "CORD" in path.read_text("utf-8")  # days that have started keep their ladders
+    assert "poople calendar" not in run_cells("edit", **settings).text
 
 
 def test_an_edit_that_only_makes_a_puzzle_impossible_shows_that(write):

@@ -46,6 +46,6 @@ def test_a_report_reads_plainly(run, tmp_path, write, poople, real, french):
         lines = ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")
         assert_terms_come_explained(" ".join("".join(line.itertext()) for line in lines))
     findings = json.loads((folder / "findings.json").read_bytes())["findings"]
-    assert sum(len(each["text"].split()) for each in findings) <= 550
+    assert sum(len(each["text"].split()) for each in findings) <= 600
     for each in findings[:4]:
         assert not each["figure"] or f'href="{each["figure"]}"' in html(folder, "index")

@@ -403,7 +403,7 @@ def test_an_opener_that_loses_a_game_gives_way(poople):
     lists = ["--answers", cases / "hard-answers.txt", "--guesses", cases / "hard-guesses.txt"]
     result = poople("wordle", "simulate", "--hard", *lists)
     assert "from NIDOR: 30 guesses" in result.out and "Lost" not in result.out
-    assert "the best play after this opener" in result.err
+    assert "does better after this opener" in result.err
     assert "Guess NIDOR" in poople("wordle", "suggest", "--hard", *lists).out
 
 

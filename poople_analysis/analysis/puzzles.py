@@ -35,7 +35,7 @@ class Puzzles:
     ) -> None:
         require_flags(spoilers=spoilers, public=public)
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
-        today = min(daily.day_at(as_of), daily.day_at())
+        today = self._today = min(daily.day_at(as_of), daily.day_at())
         days = daily.Calendar("", [])
         if start or not self.obstacle:
             days = daily.load_calendar(calendar, start, study.baseline, study.options.column, tell)
@@ -76,10 +76,11 @@ class Puzzles:
         return f"We hide {count(hidden, 'future puzzle')} here, to avoid spoilers.{self._to_name}"
 
     def stale_ladders(self, before: ParTable, after: ParTable) -> int:
-        """Return on how many days the calendar's own ladder makes par before an edit, not after."""
+        """Return how many future days have a ladder that makes par before an edit, not after."""
         return sum(
             before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
             for each in self._puzzles
+            if each.day > self._today
         )
 
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
