@@ -19,7 +19,7 @@ from matplotlib.figure import Figure
 from ..dictionaries.dictionary import Dictionary
 from ..errors import as_parameters, require_whole, wait_for_queued_cells
 from ..graph import ParTable
-from ..plots.style import COLOURS, DRAWN
+from ..plots.style import COLOURS, names_in
 from ..prose import count
 from ..resources import PAGE_FILES, table_script
 from ..study import Study
@@ -153,7 +153,7 @@ class Page:
         drawn = [plot for plot in (plots if isinstance(plots, Sequence) else [plots]) if plot]
         if not drawn:
             return
-        names = [name for plot in drawn for name in DRAWN.get(plot, [])]
+        names = [name for plot in drawn for name in names_in(plot, self._colours)]
         names += self._marks.findall(title)
         names = [name for name in self._colours if name in names] or [self._dictionaries[0].name]
         images = "".join(markup.image(plot, self._plain(title)) for plot in drawn)

@@ -6,7 +6,7 @@ with a `dictionary` argument draws that one's rows as a narrow panel, on scales 
 """
 
 from .charts import distribution, histogram, leaders, trend
-from .letters import letter_means
+from .letters import letter_means, letter_pars
 from .networks import layers
 from .style import STYLE, panels
 
@@ -17,6 +17,7 @@ __all__ = [
     "layers",
     "leaders",
     "letter_means",
+    "letter_pars",
     "panels",
     "trend",
 ]

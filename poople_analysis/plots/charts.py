@@ -1,5 +1,7 @@
 """Bar and line charts."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.artist import Artist
@@ -13,6 +15,7 @@ from .style import (
     INK,
     MUTED,
     NARROW,
+    PANEL_TITLE,
     TITLE,
     WIDE,
     canvas,
@@ -29,16 +32,38 @@ _MOST_LABELLED_BARS = 12
 _MOST_LEADERS = 14
 
 
-def _label(ax: Axes, x_label: str, y_label: str, is_share: bool = False) -> None:
+def _label(ax: Axes, x_label: str, y_label: str, heights: "pd.Series[Any]") -> None:
+    is_share = str(heights.name).startswith("share")
     ax.set(xlabel=x_label, ylabel=y_label)
     ax.grid(axis="y")
     ax.spines["left"].set_visible(False)
     ax.tick_params(axis="y", length=0)
-    ax.yaxis.set_major_locator(MaxNLocator(5, integer=not is_share, steps=[1, 2, 5, 10]))
-    ax.yaxis.set_major_formatter(PercentFormatter(1, 0) if is_share else "{x:,.0f}")
+    is_whole = not is_share and not _digits(heights)
+    ax.yaxis.set_major_locator(MaxNLocator(5, integer=is_whole, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_formatter(PercentFormatter(1, 0) if is_share else "{x:,.10g}")
 
 
-def _whole_numbers(ax: Axes) -> None:
+def _digits(values: "pd.Series[Any]") -> int:
+    """Return the decimal places to print some numbers with."""
+    values = values.dropna().astype(float)
+    return decimals(values.abs().max()) if (values % 1).any() else 0
+
+
+def _numbered(frame: pd.DataFrame, x: str) -> tuple[pd.DataFrame, list[str]]:
+    """Return the rows with a `_place` on the x axis; and their names, unless x is a number."""
+    frame = frame.dropna(subset=x)
+    if pd.api.types.is_any_real_numeric_dtype(frame[x]):
+        return frame.assign(_place=frame[x]), []
+    is_ordered = isinstance(frame[x].dtype, pd.CategoricalDtype)
+    names = frame[x].cat.categories if is_ordered else pd.Index(frame[x].unique())
+    frame = frame.assign(_place=names.get_indexer(pd.Index(frame[x])))
+    return frame.sort_values("_place", kind="stable"), list(map(str, names))
+
+
+def _ticks(ax: Axes, names: list[str]) -> None:
+    if names:
+        ax.set_xticks(range(len(names)), names, size=9, parse_math=False)
+        return
     most = 15 if ax.get_xlim()[1] < 100 else 6
     ax.xaxis.set_major_locator(MaxNLocator(most, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     ax.xaxis.set_major_formatter("{x:,.0f}")
@@ -54,37 +79,35 @@ def distribution(
     by: str = "dictionary",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw `y` for each whole number or category `x` as bars, side by side for each dictionary."""
-    groups, is_share = series(frame, by), y.startswith("share")
-    is_named = isinstance(frame[x].dtype, pd.CategoricalDtype)
-    if not is_named and len(groups) * frame[x].nunique() > _MOST_BARS:
+    """Draw `y` for each whole number or label `x` as bars, side by side for each dictionary.
+
+    Labels, such as letters, come in the frame's order.
+    """
+    frame, names = _numbered(frame, x)
+    groups, span = series(frame, by), np.ptp(frame["_place"].to_numpy(float))
+    if not names and len(groups) * frame[x].nunique() > _MOST_BARS:
         return trend(frame, x, y, x_label, y_label, by, ax)  # type: ignore[return-value]
-    span = np.ptp((frame[x].cat.codes if is_named else frame[x]).to_numpy(float))
-    is_labelled = not is_share and len(groups) * span < _MOST_LABELLED_BARS
-    margins = 0.8, legend_shape(each.name for each in groups)[1]
+    is_labelled = not y.startswith("share") and len(groups) * span < _MOST_LABELLED_BARS
+    margins, digits = (0.8, legend_shape(each.name for each in groups)[1]), _digits(frame[y])
     with canvas(
         ax, (WIDE, 2.5 + margins[1]), margins, f"Bar chart. Across: {x_label}. Up: {y_label}"
     ) as ax:
         width, entries = 0.8 / len(groups), dict[str, Artist]()
         for place, (name, colour, rows) in enumerate(groups):
-            centres = (rows[x].cat.codes if is_named else rows[x]).to_numpy(float)
-            centres = centres + (place - (len(groups) - 1) / 2) * width
-            ax.bar(centres, rows[y].to_numpy(float), width, color=colour)
+            centres = rows["_place"].to_numpy(float) + (place - (len(groups) - 1) / 2) * width
+            heights = rows[y].fillna(0).to_numpy(float)
+            bars = ax.bar(centres, heights, width, color=colour)
             entries[name] = Patch(color=colour)
             if is_labelled:
-                for centre, height in zip(centres.tolist(), rows[y], strict=True):
-                    label = f"{height:,}" if height else ""
-                    ax.text(centre, height, label, size=8.5, ha="center", va="bottom")
-        low = 0 if is_named else frame[x].min()
+                labels = [f"{height:,.{digits}f}" if height else "" for height in heights]
+                ax.bar_label(bars, labels, size=8.5)
+        low = 0 if names else frame[x].min()
         # One or two bars should not fill the chart.
-        high = len(frame[x].cat.categories) - 1 if is_named else low + max(span, 3)
+        high = len(names) - 1 if names else low + max(span, 3)
         ax.set_xlim(low - 0.6, high + 0.6)
-        _whole_numbers(ax)
-        if is_named:
-            names = list(frame[x].cat.categories)
-            ax.set_xticks(range(len(names)), names, size=9)
+        _ticks(ax, names)
         ax.margins(y=0.1)
-        _label(ax, x_label, y_label, is_share)
+        _label(ax, x_label, y_label, frame[y])
         legend(ax, entries)
     return ax
 
@@ -99,7 +122,8 @@ def trend(
     by: str = "dictionary",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw `y` against the whole number `x`, a line for each dictionary."""
+    """Draw `y` against the whole number or label `x`, a line for each dictionary."""
+    frame, names = _numbered(frame, x)
     groups = series(frame, by)
     margins = 0.8, legend_shape(each.name for each in groups)[1]
     with canvas(
@@ -107,12 +131,13 @@ def trend(
     ) as ax:
         entries = dict[str, Artist]()
         for (name, colour, rows), marker in zip(groups, "osD^vP*X", strict=False):
-            points = rows[[x, y]].dropna().to_numpy(float).T
+            points = rows[["_place", y]].dropna().to_numpy(float).T
             marker = marker if len(rows) <= _MOST_BARS else ""
             (entries[name],) = ax.plot(*points, color=colour, marker=marker, markersize=3.5)
-        ax.set_ylim(0, None)
-        _whole_numbers(ax)
-        _label(ax, x_label, y_label, y.startswith("share"))
+        ax.update_datalim([(0, 0)], updatex=False)
+        ax.lines[-1].sticky_edges.y.append(0)  # start at 0, unless the scale turns logarithmic
+        _ticks(ax, names)
+        _label(ax, x_label, y_label, frame[y])
         legend(ax, entries)
     return ax
 
@@ -135,8 +160,7 @@ def leaders(
     with canvas(ax, size, margins, f"Bars of {label.lower()} by word") as ax:
         ends = shown[value].fillna(0).astype(float)
         ax.barh(range(len(shown)), ends, 0.72, color=colour)
-        digits = decimals(ends.max()) if (ends % 1).any() else 0
-        note = note or f"{{{value}:,.{digits}f}}"
+        note = note or f"{{{value}:,.{_digits(ends)}f}}"
         notes = [
             "none" if pd.isna(row[value]) else note.format_map(row)
             for row in shown.to_dict("records")
@@ -151,7 +175,7 @@ def leaders(
             ylim=(len(shown) - 0.4, -0.6),
         )
         ax.set(xlabel=label + more, xticks=[])
-        ax.set_title(short(name, 22))
+        ax.set_title(short(name, PANEL_TITLE))
         ax.spines["bottom"].set_visible(False)
         ax.tick_params(axis="y", length=0)
     return ax
@@ -174,12 +198,13 @@ def histogram(
         bins = np.histogram_bin_edges(values, 40)
         if np.ptp(bins) < 40 and not (values % 1).any():
             bins = np.arange(round(bins[0]) - 0.5, bins[-1] + 1)  # a bar for each whole number
-        ax.stairs(*np.histogram(rows[value], bins), fill=True, color=colour)
+        counts = np.histogram(rows[value], bins)[0]
+        ax.stairs(counts, bins, fill=True, color=colour)
         ax.margins(y=0.16)
         for own in rows[value][rows["word"] == word]:
             ax.axvline(own, color=INK, linewidth=1)
             side, top = "left" if own < bins.mean() else "right", ax.get_xaxis_transform()
             ax.text(own, 1, f"\u00a0{word}\u00a0", transform=top, ha=side, va="top")
-        ax.set_title(short(name, 22))
-        _label(ax, label, "Words")
+        ax.set_title(short(name, PANEL_TITLE))
+        _label(ax, label, "Words", pd.Series(counts))
     return ax

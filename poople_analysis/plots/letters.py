@@ -3,11 +3,41 @@
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
-from .style import NARROW, canvas, needs_rows, panel, short
+from .style import INK, NARROW, PANEL_TITLE, canvas, needs_rows, panel, short
 
-MOST_LETTERS = 45
+# More than an alphabet has, though a script of syllables or characters does.
+MOST_LETTERS = 80
+
+
+@needs_rows
+def letter_pars(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | None = None) -> Axes:
+    """Draw the `words` at each `letter` and `par`, as a share of that letter's. Easiest on top."""
+    name, _, cells = panel(frame, dictionary)
+    grid = cells.pivot(index="letter", columns="par", values="words").astype(float)
+    grid = grid.reindex(columns=range(frame["par"].max() + 1))
+    letters = pd.DataFrame({"words": grid.sum(axis=1).astype(int)})
+    letters["mean_par"] = (grid * grid.columns).sum(axis=1) / letters["words"]
+    whole = letters.sort_values("mean_par", kind="stable").reset_index()
+    rows = _commonest(whole)
+    shares = grid.loc[rows["letter"]].div(rows["words"].to_numpy(), axis=0).to_numpy()
+    height = 1.5 + 0.175 * max(len(rows), 4)
+    with canvas(ax, (NARROW, height), (1.05, 1.17), "Words by letter and par") as ax:
+        # The palest shade is not white, so that a cell with one word in it shows.
+        shades = LinearSegmentedColormap.from_list("", ["#f5eac2", "#44aa99", "#1b1446"])
+        edges = np.arange(shares.shape[1] + 1) - 0.5, np.arange(len(rows) + 1) - 0.5
+        mesh = ax.pcolor(*edges, shares, cmap=shades, vmin=0, vmax=1, edgecolors="white")
+        ax.scatter(rows["mean_par"], range(len(rows)), 12, "white", edgecolors=INK, linewidths=0.7)
+        ax.set_xlim(edges[0][0], edges[0][-1])
+        _label(ax, name, rows, len(whole))
+        inch = 1 / (height - 1.47)  # of the plot's own height
+        scale = ax.inset_axes((0, -0.62 * inch, 0.95, 0.1 * inch))
+        label = "Share of the letter's words"
+        ax.figure.colorbar(mesh, scale, orientation="horizontal", format="{x:.0%}", label=label)
+        scale.set_xticks([0, 0.5, 1])
+    return ax
 
 
 @needs_rows
@@ -16,7 +46,7 @@ def letter_means(
 ) -> Axes:
     """Draw each letter's `mean_par` on a bar between its quartiles; hollow under `few` words."""
     name, colour, whole = panel(frame, dictionary)
-    rows = whole[whole.index.isin(whole["words"].nlargest(MOST_LETTERS).index)]
+    rows = _commonest(whole)
     size = NARROW, 0.85 + 0.175 * max(len(rows), 4)
     with canvas(ax, size, (1.05, 0.52), "Average par and its spread by letter") as ax:
         places = range(len(rows))
@@ -25,14 +55,22 @@ def letter_means(
         faces = np.where(rows["words"] < few, "white", colour)
         ax.scatter(rows["mean_par"], places, 26, faces, edgecolors=colour, zorder=3)
         reach = frame[["mean_par", "lower_quartile", "upper_quartile"]].to_numpy(float)
-        ax.set(xlim=(reach.min() - 0.5, reach.max() + 0.5), xlabel="Par", title=short(name, 22))
-        ax.xaxis.set_major_locator(MaxNLocator(7, integer=True, min_n_ticks=1))
+        ax.set_xlim(reach.min() - 0.5, reach.max() + 0.5)
         ax.grid(axis="x")
-        cut = f"; the commonest {len(rows)} of {len(whole):,}" if len(rows) < len(whole) else ""
-        ax.set_yticks(
-            places, [f"{row.letter} ({row.words:,})" for row in rows.itertuples()], size=9
-        )
-        ax.set(ylim=(len(rows) - 0.5, -0.5), ylabel=f"Letter (and its number of words{cut})")
-        ax.tick_params(axis="y", length=0)
-        ax.spines["left"].set_visible(False)
+        _label(ax, name, rows, len(whole))
     return ax
+
+
+def _commonest(letters: pd.DataFrame) -> pd.DataFrame:
+    return letters[letters.index.isin(letters["words"].nlargest(MOST_LETTERS).index)]
+
+
+def _label(ax: Axes, name: str, rows: pd.DataFrame, letters: int) -> None:
+    ax.set(xlabel="Par", title=short(name, PANEL_TITLE))
+    ax.xaxis.set_major_locator(MaxNLocator(7, integer=True, min_n_ticks=1))
+    cut = f"; the commonest {len(rows)} of {letters:,}" if len(rows) < letters else ""
+    labels = [f"{row.letter} ({row.words:,})" for row in rows.itertuples()]
+    ax.set_yticks(range(len(rows)), labels, size=9)
+    ax.set(ylim=(len(rows) - 0.5, -0.5), ylabel=f"Letter (and its number of words{cut})")
+    ax.tick_params(axis="y", length=0)
+    ax.spines["left"].set_visible(False)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
-from weakref import WeakKeyDictionary
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -15,6 +14,7 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.transforms import offset_copy
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -27,10 +27,10 @@ OTHER_COLOURS = ("#332288", "#44aa99", "#ddaa33", "#cc6677", "#882255")
 WIDE, NARROW = 5.1, 3.4
 # Every plot leaves room above it for a title. A legend goes under the label of its x axis.
 TITLE, X_LABEL = 0.3, 0.52
+# The characters that fit above a narrow plot.
+PANEL_TITLE = 22
 
 Rest = ParamSpec("Rest")
-# The dictionaries that each plot shows, for a saved figure to credit.
-DRAWN: WeakKeyDictionary[object, list[str]] = WeakKeyDictionary()
 
 # For plain matplotlib too: plt.style.use(STYLE). Then "C0" is the first dictionary's colour.
 STYLE: dict[Any, Any] = {
@@ -45,6 +45,7 @@ STYLE: dict[Any, Any] = {
     "axes.titley": 1.0,  # fixed, so that nothing is measured to place it
     "figure.facecolor": "white",
     "figure.figsize": (WIDE, 3.2),
+    "figure.hooks": [f"{__name__}:typeset_powers"],
     "figure.subplot.bottom": 0.17,
     "figure.subplot.left": 0.15,
     "figure.subplot.right": 0.96,
@@ -62,6 +63,23 @@ STYLE: dict[Any, Any] = {
     "ytick.color": GREY,
     "ytick.labelcolor": INK,
 }
+
+
+class _Powers(Artist):
+    """Draws nothing, but comes first, when the labels of a log axis have just been made."""
+
+    zorder = float("-inf")
+
+    def draw(self, renderer: object) -> None:
+        for ax in self.figure.axes:
+            for axis in (each for each in (ax.xaxis, ax.yaxis) if each.get_scale() != "linear"):
+                for label in axis.get_ticklabels(which="both"):
+                    label.set_parse_math(r"\mathdefault" in label.get_text())
+
+
+def typeset_powers(figure: Figure) -> None:
+    """Let a log axis show powers of ten. matplotlib writes them as maths, which STYLE turns off."""
+    figure.add_artist(_Powers()).set_in_layout(False)
 
 
 class Series(NamedTuple):
@@ -93,6 +111,12 @@ def short(name: str, most: int = 30) -> str:
     return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
 
 
+def names_in(plot: Axes | Figure, names: Iterable[str]) -> list[str]:
+    """Return those names that a plot shows, in a panel's title or in a legend."""
+    texts = {text.get_text() for text in plot.figure.findobj(Text)}
+    return [name for name in names if texts & {name, short(name), short(name, PANEL_TITLE)}]
+
+
 def panels(
     plot: Callable[..., Axes | None], frame: pd.DataFrame, *arguments: Any, **options: Any
 ) -> list[Axes]:
@@ -109,13 +133,7 @@ def needs_rows(
     @wraps(plot)
     def draw(frame: pd.DataFrame, /, *arguments: Rest.args, **options: Rest.kwargs) -> Axes | None:
         frame = frame.reset_index(drop=not any(frame.index.names))
-        if frame.empty:
-            return None
-        ax = plot(frame, *arguments, **options)
-        if "dictionary" in frame:
-            chosen = options.get("dictionary")
-            DRAWN[ax] = [str(chosen)] if chosen else list(frame["dictionary"].unique())
-        return ax
+        return None if frame.empty else plot(frame, *arguments, **options)
 
     return draw
 
@@ -132,6 +150,7 @@ def canvas(
     figure = plt.figure(figsize=size) if ax is None else ax.figure
     (width, height), (left, bottom) = size, margins
     box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + TITLE) / height
+    typeset_powers(figure.figure)
     with mpl.rc_context(STYLE):
         if ax is None:
             figure.set_label(about)
