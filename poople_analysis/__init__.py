@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from .analysis.targets import rank_targets
     from .dictionaries.vocabulary import load_dictionary
     from .errors import PoopleError
+    from .fresh import start_afresh
     from .graph import WordGraph
     from .page import Page
     from .report.findings import read_findings
@@ -21,6 +22,7 @@ __all__ = [
     "load_dictionary",
     "rank_targets",
     "read_findings",
+    "start_afresh",
 ]
 
 _HOMES = {
@@ -31,6 +33,7 @@ _HOMES = {
     "load_dictionary": ".dictionaries.vocabulary",
     "rank_targets": ".analysis.targets",
     "read_findings": ".report.findings",
+    "start_afresh": ".fresh",
 }
 
 

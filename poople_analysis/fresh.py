@@ -1,0 +1,19 @@
+"""The first cell of each notebook, which keeps one run's answers out of the next."""
+
+from IPython.core.getipython import get_ipython
+
+from .errors import wait_for_queued_cells
+
+
+def start_afresh() -> None:
+    """Forget every variable, as `%reset -f` does, and wait for the rest of Run All to be queued.
+
+    It needs a cell of its own: none of a cell runs if any of it is mistyped.
+    """
+    if (shell := get_ipython()) is None:
+        return
+    shell.run_line_magic("reset", "-f")
+    kernel = getattr(shell, "kernel", None)
+    # papermill and nbconvert send one cell at a time, and say that nobody is there to type.
+    if kernel and kernel.get_parent().get("content", {}).get("allow_stdin"):
+        wait_for_queued_cells()
