@@ -32,9 +32,12 @@ class Shown(NamedTuple):
 
 
 def code_cells(name):
+    """Return the code from the parameters on."""
     (path,) = NOTEBOOKS.glob(f"*_{name}.ipynb")
     cells = json.loads(path.read_bytes())["cells"]
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    afresh, *rest = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    assert "start_afresh()" in afresh
+    return rest
 
 
 class Session:

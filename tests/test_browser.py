@@ -252,14 +252,18 @@ def run_everything(page):
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
 
-def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_path):
+def go_dark(tmp_path):
     settings = tmp_path / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
     (settings / "themes.jupyterlab-settings").write_text('{"theme": "JupyterLab Dark"}')
+
+
+def test_a_page_stops_and_a_table_searches_in_a_dark_jupyterlab(page, lab, tmp_path):
+    go_dark(tmp_path)
     page.set_viewport_size({"width": 1200, "height": 9000})
     run_all(page, lab, "06_daily.ipynb")
     expect(page.get_by_text("This report has no daily puzzles.").last).to_be_visible()
-    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text("[ ]:")
+    expect(page.locator(".jp-CodeCell .jp-InputArea-prompt").last).to_have_text("[ ]:")
     expect(page.get_by_text("calendar=FILE")).to_be_visible()
     expect(page.get_by_text("To exit")).to_have_count(0)
 
@@ -346,25 +350,58 @@ def test_the_map_and_both_widgets_in_jupyterlab(page, lab, write):
     assert page.locator(".jp-Cell").count() == cells
 
 
-def test_a_refusal_is_the_one_error_of_run_all_and_a_correction_runs(page, lab):
-    def run_with(target):
-        editor = page.locator(".jp-CodeCell .cm-content").first
+def test_a_mistake_is_the_one_output_of_run_all_and_a_correction_runs(page, lab):
+    parameters, set_up = code_cells("compare")[:2]
+
+    def type_in(place, code):
+        editor = page.locator(".jp-CodeCell .cm-content").nth(place)
         for _ in range(20):  # the end of a run takes the focus, and with it any typing
             editor.click()
-            editor.fill(code_cells("hubs")[0].replace("POOP", target))
+            editor.fill(code)
             page.wait_for_timeout(300)
-            if target in editor.inner_text():
+            if editor.inner_text().split() == code.split():
                 break
-        run_everything(page)
 
     page.set_viewport_size({"width": 1200, "height": 20000})
-    run_all(page, lab, "04_hubs.ipynb")
+    run_all(page, lab, "01_compare.ipynb")
     outputs = page.locator(".jp-OutputArea")
-    expect(outputs.get_by_text("This is slow")).to_be_visible()
-    for target in ("POPO", "QOOP", "POOQ"):
-        run_with(target)
-        expect(outputs.get_by_text(f"PoopleError: The target {target} is not in")).to_be_visible()
+    last_answer = outputs.get_by_text("would save the most moves").first
+    expect(last_answer).to_be_visible()
+    expect(page.locator(".jp-InputPlaceholder").first).to_contain_text("ways =")
+    for place, code, error in [
+        (1, parameters.replace('"POOP"', "WARM"), "name 'WARM' is not defined"),
+        (1, parameters.replace('"POOP"', '"WARM'), "unterminated string"),
+        (1, f"{parameters}\nusage = fr", "name 'fr' is not defined"),
+        (1, parameters.replace("POOP", "QOOP"), "The target QOOP is not in"),
+        (2, set_up.replace("Study(", "Study(("), "SyntaxError"),
+        (2, f"import numpi\n{set_up}", "No module named 'numpi'"),
+    ]:
+        type_in(place, code)
+        run_everything(page)
+        expect(outputs.get_by_text(error).last).to_be_visible()
         expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
         assert page.locator(".jp-OutputArea-child").count() == 1
-    run_with("COLD")
-    expect(outputs.get_by_text("In common, COLD has")).to_be_visible()
+        type_in(place, [parameters.replace("POOP", "COLD"), set_up][place - 1])
+        run_everything(page)
+        expect(last_answer).to_be_visible()
+    expect(outputs.get_by_text("The words that can reach COLD")).to_be_visible()
+
+
+def test_the_map_can_be_read_in_a_dark_jupyterlab(page, lab, tmp_path):
+    go_dark(tmp_path)
+    page.set_viewport_size({"width": 1200, "height": 9000})
+    run_all(page, lab, "00_explore.ipynb")
+    word_map = page.locator(".ipysigma-widget")
+    word_map.locator(".choices").click()
+    page.keyboard.type("nerd")
+    for control in [
+        word_map.locator("input"),
+        *word_map.locator(".ipysigma-download-controls button").all(),
+    ]:
+        expect(control).to_have_css("color", "rgb(0, 0, 0)")
+    word_map.locator(".choices__item--choice", has_text="NERD").first.click()
+    panel = word_map.locator(".ipysigma-right-panel")
+    expect(panel).to_contain_text(" ".join(Study().baseline.graph.neighbours("NERD")))
+    expect(panel).not_to_contain_text("raw_")
+    dots = word_map.locator("canvas").first.bounding_box()
+    assert dots["width"] > 300 and dots["x"] + dots["width"] <= panel.bounding_box()["x"]

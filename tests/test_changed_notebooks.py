@@ -192,14 +192,40 @@ def test_the_edit_page_tries_an_example_only_if_it_is_given_no_edit(real):
 
 
 @pytest.mark.parametrize("most", [6000, 300])
-def test_the_map_has_the_words_nearest_the_target_in_rings(most):
+def test_the_map_has_whole_rings_round_the_target(most):
     session, pars = Session("explore", dictionaries="common"), naive_pars(COMMON, "POOP")
     shown = session.run(*(cell.replace("6000", str(most)) for cell in session.cells[1:]))
     (drawn,) = [value for value in shown.values if type(value).__name__ == "Sigma"]
-    nodes = {node["key"]: node["attributes"].get("par") for node in drawn.data["nodes"]}
-    assert nodes == {word: pars.get(word) for word in nodes}
-    assert len(nodes) == min(most, len(COMMON))
-    assert sorted(filter(None, nodes.values())) == sorted(pars.values())[1:most]
+    nodes, graph = (
+        {node["key"]: node["attributes"] for node in drawn.data["nodes"]},
+        naive_graph(COMMON),
+    )
+    for word, facts in nodes.items():
+        assert (facts.get("par"), facts["neighbours"].split()) == (
+            pars.get(word),
+            sorted(graph[word]),
+        )
     assert len(drawn.data["edges"]) == naive_graph(nodes).number_of_edges()
     assert drawn.layout["POOP"] == {"x": 0, "y": 0}
-    assert ("only the 300 words nearest to POOP" in shown.text) == (most == 300)
+    if most > len(COMMON):
+        assert set(nodes) == set(COMMON) and "The map has every word of common." in shown.text
+        return
+    last = max(map(pars.get, nodes))
+    assert set(nodes) == {word for word in pars if pars[word] <= last}
+    assert len(nodes) <= most < sum(par <= last + 1 for par in pars.values())
+    assert (
+        f"common is large, so the map has only its {len(nodes)} words within {last} m" in shown.text
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "target"), [(" ".join(COMMON), "POOP"), ("कान नाम काम दाम", "नाम")], ids=["en", "hi"]
+)
+def test_the_search_in_plain_python_gives_the_pars(words, target, write, capsys):
+    path = write("w.txt", words.replace(" ", "\n"))
+    found = run_cells("explore", dictionaries=path, target=target).names["par_of"]
+    assert found == (
+        naive_pars(COMMON, "POOP") if target == "POOP" else {"नाम": 0, "काम": 1, "दाम": 1, "कान": 2}
+    )
+    size = len(words.split())
+    assert f"agrees on {size:,} of {size:,} words" in capsys.readouterr().out

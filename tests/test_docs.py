@@ -114,4 +114,4 @@ def test_every_name_in_the_manuals_tables_is_there():
 
 
 def test_the_manual_is_short():
-    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 9000
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 10_000

@@ -75,3 +75,14 @@ def test_a_bad_value_of_any_parameter_is_refused(name):
 def test_the_text_false_does_not_turn_spoilers_on():
     with pytest.raises(PoopleError, match="spoilers must be True or False"):
         run_cells("daily", spoilers="False")
+
+
+@pytest.mark.parametrize("mistake", ["target = WARM", 'target = "WARM'])
+def test_cells_that_run_after_a_mistake_have_nothing_old_to_show(run, mistake):
+    """However late the rest of Run All reaches the kernel."""
+    afresh = "from poople_analysis import start_afresh\nstart_afresh()"
+    parameters, *rest = code_cells("compare")
+    assert {run(cell)[0]["status"] for cell in (afresh, parameters, *rest)} == {"ok"}
+    assert run(afresh)[0]["status"] == "ok"
+    again = [run(cell) for cell in (parameters.replace('target = "POOP"', mistake), *rest)]
+    assert {(reply["status"], shown) for reply, shown in again} == {("error", "")}

@@ -25,13 +25,13 @@ def test_committed_notebooks_are_clean_and_use_every_parameter(path):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert "widgets" not in notebook.metadata
     assert not any(cell.outputs or cell.execution_count for cell in code)
-    assert code[0].metadata.tags == ["parameters"]
+    assert code[1].metadata.tags == ["parameters"]
 
     def names(cells):
         nodes = ast.walk(ast.parse("\n".join(cell.source for cell in cells)))
         return {node.id for node in nodes if isinstance(node, ast.Name)}
 
-    assert names(code[:1]) <= names(code[1:])
+    assert names(code[1:2]) <= names(code[2:])
 
 
 @pytest.mark.parametrize("name", [path.stem[3:] for path in PATHS[1:]])
@@ -245,7 +245,7 @@ def test_a_failed_run_has_no_findings_to_read(tmp_path):
     assert papermill(tmp_path, "03_letters.ipynb", "-p", "position", "5").returncode == 1
     with pytest.raises(PoopleError, match="position must be a whole number from 1 to 4, not 5"):
         read_findings(tmp_path / "out.ipynb")
-    with pytest.raises(PoopleError, match="cell 2 was not run"):
+    with pytest.raises(PoopleError, match="cell 3 was not run"):
         read_findings(NOTEBOOKS / "03_letters.ipynb")
 
 

@@ -249,7 +249,8 @@ def test_letters(run, position, nth):
         f"a.txt, words are easiest with {letter} as the {names[place]} letter, and hardest with {worst} as the {names[worst_place]} letter. "
         f"Their average pars are {mean(groups[place, letter]):.2f} and {mean(groups[worst_place, worst]):.2f}.",
     )
-    ax = page.figure("by position")[0]
+    assert page.figure("in b.txt, by position")
+    ax = page.figure("in a.txt, by position")[0]
     cells, letters = ax.collections[0], [label.get_text() for label in ax.get_xticklabels()]
     grid = cells.get_array()
     assert {(row + 1, letters[n]): grid[row, n] for row, n in np.argwhere(~grid.mask)} == approx(
@@ -259,6 +260,28 @@ def test_letters(run, position, nth):
     assert blue > red  # teal is easier
     red, _, blue, _ = cells.to_rgba(trusted[worst_place, worst])
     assert red > blue
+
+
+@pytest.mark.parametrize(("position", "nth"), [(1, "first"), (4, "fourth")])
+def test_the_figure_of_every_letter_and_every_par(run, position, nth):
+    page = run("letters", position=position)
+    rows, panels = page.tables[f"{nth}-letter-pars"], page.figure(f"Par by {nth} letter")
+    assert list(rows[0]) == ["dictionary", "letter", "par", "words"]
+    for name, pars, ax in zip(["a.txt", "b.txt"], [PARS, PARS_B], panels, strict=True):
+        cells = Counter((word[position - 1], par) for word, par in pars.items())
+        own = [row for row in rows if row["dictionary"] == name]
+        assert {(row["letter"], int(row["par"])): int(row["words"]) for row in own} == cells
+        letters = [label.get_text()[0] for label in ax.get_yticklabels()]
+        groups = [[pars[w] for w in pars if w[position - 1] == letter] for letter in letters]
+        mesh, dots = ax.collections
+        grid = mesh.get_array()
+        shares = {(letters[row], par): grid[row, par] for row, par in np.argwhere(~grid.mask)}
+        assert shares == approx({k: n / len(groups[letters.index(k[0])]) for k, n in cells.items()})
+        assert list(dots.get_offsets()[:, 0]) == approx([*map(mean, groups)])
+        assert [*map(mean, groups)] == sorted(map(mean, groups)) and ax.yaxis_inverted()
+        # As the key says: darker is a greater share, and only an empty cell is white.
+        light = mesh.to_rgba(np.linspace(0, 1, 11))[:, :3] @ [0.21, 0.72, 0.07]
+        assert ax.get_title() == name and (np.diff([1, *light]) < -0.03).all()
 
 
 def test_hubs(run):
