@@ -49,6 +49,12 @@ def test_the_log_axis_that_a_notebook_invites():
     page = session.run(*(cell.replace("fig.legend(", log) for cell in session.cells[1:]))
     (ax,) = page.figure("size of their island")
     assert ax.get_yscale() == "log" and "mathdefault" not in drawn_text(ax)
+    assert ax.get_position().width > 0.7
+
+
+def test_sorted_letters_stay_sorted_when_the_first_list_lacks_one():
+    frame = pd.DataFrame({"dictionary": [*"aabbb"], "letter": [*"WZWXZ"], "n": 1})
+    assert "W X Z" in drawn_text(plots.distribution(frame, "letter", "n", "", ""))
 
 
 def test_bars_of_letters_come_in_the_frames_order_with_short_labels():

@@ -49,13 +49,15 @@ def _digits(values: "pd.Series[Any]") -> int:
     return decimals(values.abs().max()) if (values % 1).any() else 0
 
 
-def _numbered(frame: pd.DataFrame, x: str) -> tuple[pd.DataFrame, list[str]]:
+def _numbered(frame: pd.DataFrame, x: str, by: str) -> tuple[pd.DataFrame, list[str]]:
     """Return the rows with a `_place` on the x axis; and their names, unless x is a number."""
     frame = frame.dropna(subset=x)
     if pd.api.types.is_any_real_numeric_dtype(frame[x]):
         return frame.assign(_place=frame[x]), []
-    is_ordered = isinstance(frame[x].dtype, pd.CategoricalDtype)
-    names = frame[x].cat.categories if is_ordered else pd.Index(frame[x].unique())
+    names = pd.Index(frame[x].unique())
+    is_sorted = all(each.rows[x].is_monotonic_increasing for each in series(frame, by))
+    if is_sorted or isinstance(frame[x].dtype, pd.CategoricalDtype):
+        names = frame[x].astype("category").cat.categories
     frame = frame.assign(_place=names.get_indexer(pd.Index(frame[x])))
     return frame.sort_values("_place", kind="stable"), list(map(str, names))
 
@@ -83,7 +85,7 @@ def distribution(
 
     Labels, such as letters, come in the frame's order.
     """
-    frame, names = _numbered(frame, x)
+    frame, names = _numbered(frame, x, by)
     groups, span = series(frame, by), np.ptp(frame["_place"].to_numpy(float))
     if not names and len(groups) * frame[x].nunique() > _MOST_BARS:
         return trend(frame, x, y, x_label, y_label, by, ax)  # type: ignore[return-value]
@@ -123,7 +125,7 @@ def trend(
     ax: Axes | None = None,
 ) -> Axes:
     """Draw `y` against the whole number or label `x`, a line for each dictionary."""
-    frame, names = _numbered(frame, x)
+    frame, names = _numbered(frame, x, by)
     groups = series(frame, by)
     margins = 0.8, legend_shape(each.name for each in groups)[1]
     with canvas(

@@ -10,6 +10,8 @@ from .style import INK, NARROW, PANEL_TITLE, canvas, needs_rows, panel, short
 
 # More than an alphabet has, though a script of syllables or characters does.
 MOST_LETTERS = 80
+# The label of the y axis is as long as this many rows.
+_LEAST_ROWS = 13
 
 
 @needs_rows
@@ -23,7 +25,7 @@ def letter_pars(frame: pd.DataFrame, dictionary: str | None = None, ax: Axes | N
     whole = letters.sort_values("mean_par", kind="stable").reset_index()
     rows = _commonest(whole)
     shares = grid.loc[rows["letter"]].div(rows["words"].to_numpy(), axis=0).to_numpy()
-    height = 1.5 + 0.175 * max(len(rows), 4)
+    height = 1.5 + 0.175 * max(len(rows), _LEAST_ROWS)
     with canvas(ax, (NARROW, height), (1.05, 1.17), "Words by letter and par") as ax:
         # The palest shade is not white, so that a cell with one word in it shows.
         shades = LinearSegmentedColormap.from_list("", ["#f5eac2", "#44aa99", "#1b1446"])
@@ -47,7 +49,7 @@ def letter_means(
     """Draw each letter's `mean_par` on a bar between its quartiles; hollow under `few` words."""
     name, colour, whole = panel(frame, dictionary)
     rows = _commonest(whole)
-    size = NARROW, 0.85 + 0.175 * max(len(rows), 4)
+    size = NARROW, 0.85 + 0.175 * max(len(rows), _LEAST_ROWS)
     with canvas(ax, size, (1.05, 0.52), "Average par and its spread by letter") as ax:
         places = range(len(rows))
         spread = rows["lower_quartile"], rows["upper_quartile"]
