@@ -49,10 +49,10 @@ def show_text(text: str) -> None:
 
 def save(data: bytes, out: Path, may_replace: Callable[[bytes], bool]) -> None:
     """Write a file, whole or not at all. Other contents are replaced only if they may be."""
-    if out.exists() and not (out.is_file() and out.stat().st_size):
-        out.write_bytes(data)  # a pipe, a device or an empty file has nothing to lose
+    if out.exists() and not out.is_file():
+        out.write_bytes(data)  # a pipe or a device cannot be replaced
         return
-    if out.exists() and (old := out.read_bytes()) != data and not may_replace(old):
+    if out.exists() and (old := out.read_bytes()) not in (b"", data) and not may_replace(old):
         raise PoopleError(f"{out} would lose what it holds. Give another --out, or add --force.")
     out = out.resolve()
     draft = out.with_name(f".{out.name}.{os.getpid()}.draft")

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
@@ -38,6 +38,16 @@ def _ignoring(names: Iterable[str]) -> bytes:
     """Return a .gitignore for these files, and for no file of the user's."""
     lines = ["/" + re.sub(r"([\\*?\[])", r"\\\1", name) for name in (*names, MANIFEST, _GITIGNORE)]
     return _WHY_IGNORED + "\n".join([*sorted(lines), "*.edited-[0-9]*", ""]).encode()
+
+
+def _hides(rules: list[bytes], names: Iterable[str]) -> bool:
+    """Return whether a .gitignore has `*`, and after it lets in only other files, by name."""
+    if b"*" not in rules:
+        return False
+    later = rules[len(rules) - rules[::-1].index(b"*") :]
+    let_in = b"/".join(rule[1:].strip() for rule in later if rule.startswith(b"!")).lower()
+    ours = "/".join(names).lower().encode().split(b"/")
+    return not re.search(rb"[*?\[\\]", let_in) and not set(ours) & set(let_in.split(b"/"))
 
 
 class ReportFolder:
@@ -83,7 +93,7 @@ class ReportFolder:
         data = (self.path / name).read_bytes() if (self.path / name).is_file() else b""
         return data if _digest(data) == self._written.get(name) else None
 
-    def require_usable(self, names: Iterable[str], is_public: bool) -> None:
+    def require_usable(self, names: Collection[str], is_public: bool) -> None:
         """Raise PoopleError if files of these names could not be written here without harm."""
         try:
             _new_folder(next(filter(Path.exists, [self.path, *self.path.parents]))).rmdir()
@@ -101,7 +111,7 @@ class ReportFolder:
                 f"A public report needs a folder of its own, and {listed(sorted(strays))} would "
                 f"stay in this one. Use a new subfolder, such as --out {self.path / 'report'}"
             )
-        if not is_public and (rules := self._own_rules()) is not None and b"*" not in rules:
+        if not is_public and (rules := self._own_rules()) is not None and not _hides(rules, names):
             raise PoopleError(
                 "A report needs its own .gitignore, to keep whole word lists out of git, and this "
                 f"folder has yours. Use a new subfolder, such as --out {self.path / 'report'}"
