@@ -53,7 +53,7 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert "NASPA" not in saved("fair-1") + saved("hubs-1") + saved("daily-1")
     for line in ("ends at POOP", "poople (The", "daily puzzles of Poople"):
         assert line in " ".join(saved("fair-1").split())
-    assert "hollow" in saved("letters-1")
+    assert "white" in saved("letters-1") and "hollow" in saved("letters-2")
 
 
 def test_open_lists_keep_everything(tmp_path):
