@@ -6,6 +6,8 @@ from itertools import combinations
 import networkx as nx
 from hypothesis import strategies as st
 
+from poople_analysis.dictionaries.bundled import never_suggest
+
 
 def naive_graph(words):
     graph, patterns = nx.Graph(), defaultdict(set)
@@ -73,3 +75,7 @@ def dictionaries(draw):
     size = draw(st.sampled_from([1, 2, 6, 15, 25, 40]))
     words = sorted({"".join(rng.choices(alphabet, k=length)) for _ in range(size)})
     return words, rng.choice(words)
+
+
+def inoffensive(words):
+    return [word for word in words if word not in never_suggest("en")]

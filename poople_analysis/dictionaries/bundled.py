@@ -2,7 +2,7 @@
 
 import codecs
 import gzip
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -95,7 +95,6 @@ def never_suggest(language: str) -> frozenset[str]:
     return frozenset(capitals(stem + s, language == "tr") for stem in stems for s in ("", "s"))
 
 
-def inoffensive(words: Iterable[str]) -> list[str]:
-    """Return the words that are not on the English never-suggest list."""
-    barred = never_suggest("en")
-    return [word for word in words if word not in barred]
+def never_suggest_in_any_language() -> frozenset[str]:
+    languages = {path.name.partition(".")[0] for path in (DATA / "never-suggest").glob("*.rot13")}
+    return frozenset[str]().union(*map(never_suggest, languages))

@@ -197,9 +197,19 @@ class Dictionary:
 
     @cached_property
     def avoided(self) -> frozenset[str]:
-        """The never-suggest list: slurs and obscenities, and any words that were given."""
-        own = self.spelt(bundled.never_suggest(self.language)) if self.language else ()
-        return bundled.never_suggest("en").union(own, self.given_avoided)
+        """The never-suggest list: slurs and obscenities, and any words that were given.
+
+        A list whose language is not known gets those of every language.
+        """
+        own: Iterable[str] = ()
+        if not self.is_english:
+            language = self.language
+            own = (
+                bundled.never_suggest(language)
+                if language
+                else bundled.never_suggest_in_any_language()
+            )
+        return bundled.never_suggest("en").union(self.spelt(own), self.given_avoided)
 
     @cached_property
     def is_avoided(self) -> Mask:

@@ -9,6 +9,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import chain, islice
 from typing import Any, NoReturn
 
 import pandas as pd
@@ -17,6 +18,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..dictionaries.dictionary import Dictionary
+from ..dictionaries.edits import as_list
 from ..errors import as_parameters, require_whole, wait_for_queued_cells
 from ..graph import ParTable
 from ..plots.style import COLOURS, names_in
@@ -225,6 +227,13 @@ class Page:
         self._save(
             frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
         )
+
+    def preview(self, frame: pd.DataFrame, rows: int = 10) -> pd.DataFrame:
+        """Return a frame's first rows, for a cell to end in, but none with a word to avoid."""
+        avoided = frozenset[str]().union(*(each.avoided for each in self._dictionaries))
+        cells = (chain(*map(as_list, row)) for row in frame.itertuples())
+        places = (place for place, row in enumerate(cells) if avoided.isdisjoint(map(str, row)))
+        return frame.iloc[list(islice(places, rows))]
 
     def print_button(self, label: str) -> None:
         """In a report, offer to print this section by itself."""

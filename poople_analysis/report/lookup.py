@@ -29,10 +29,10 @@ def lookup_data(study: Study) -> dict[str, object]:
 
 def _table(pars: ParTable) -> dict[str, object]:
     dictionary = pars.graph.dictionary
-    # One mark for each word: 0 rare, 1 known, 2 never suggested, 3 none of those.
+    # One mark for each word: 0 rare, 1 known, 2 neither; and 3 more if it is never suggested.
     is_known = True if dictionary.is_known is None else dictionary.is_known
-    kinds = np.select([dictionary.is_avoided, dictionary.is_rare, is_known], [2, 0, 1], 3)
-    marks = kinds + ord("0")
+    kinds = np.select([dictionary.is_rare, is_known], [0, 1], 2)
+    marks = kinds + 3 * dictionary.is_avoided + ord("0")
     table = {
         "name": pars.name,
         "words": " ".join(pars.graph),

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Mask
-from ..dictionaries.bundled import inoffensive
 from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
 from ..prose import count, listed
@@ -81,6 +80,7 @@ class Adviser:
     def __init__(self, game: Wordle, strategy: str = "optimal", breadth: int | None = None) -> None:
         self._settings = strategy, breadth
         self._game, self.alphabet = game, game.alphabet
+        self._words = Dictionary.of(game.guesses)
         self._strategy = make_strategy(strategy, game, breadth)
 
     @cached_property
@@ -91,13 +91,11 @@ class Adviser:
     @cached_property
     def _unlisted(self) -> list[str]:
         answers = set(self._game.answers)
-        return [
-            word for word in Dictionary.of(self._game.guesses).everyday() if word not in answers
-        ]
+        return [word for word in self._words.everyday() if word not in answers]
 
     def masked(self, word: str) -> str:
         """Return a word, or only its first letter if it is no answer and never to be suggested."""
-        is_fine = inoffensive([word]) or word in self._game.answers
+        is_fine = self._words.suggestible([word]) or word in self._game.answers
         return word if is_fine else word[0] + "*" * (len(word) - 1)
 
     def advise(self, turns: Sequence[Turn]) -> Advice:
@@ -115,11 +113,11 @@ class Adviser:
         odds = strategy.weights[rows] / strategy.weights[rows].sum()
         # Where the odds are even, the more familiar words are the ones that a player wants to see.
         left = [game.answers[row] for row in rows[np.lexsort((game.answer_standing[rows], -odds))]]
-        offered = inoffensive(left)
+        offered = self._words.suggestible(left)
         if not offered:
             guess, caveat = left[0], ""
-        elif not inoffensive([guess]):
-            plain = Wordle(offered, inoffensive(game.guesses), game.is_hard)
+        elif not self._words.suggestible([guess]):
+            plain = Wordle(offered, self._words.suggestible(game.guesses), game.is_hard)
             other = make_strategy(self._settings[0], plain, self._settings[1])
             guess = plain.guesses[other.guess(_reached(plain, turns)) if turns else other.opener()]
             caveat = ""

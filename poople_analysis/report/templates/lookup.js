@@ -1,5 +1,5 @@
 // Each table has its words and, for each, the row of the next word on its ladder (-1: none).
-// `marks` says of each whether it is rare (0), known (1), never suggested (2) or none of those (3).
+// `marks` says of each whether it is rare (0), known (1) or neither (2), plus 3 if it is never suggested.
 // `fair` has the same for ladders through known words, and `why` the causes of missing words.
 {
   const { target, tables } = JSON.parse(document.getElementById("tables").textContent);
@@ -29,7 +29,7 @@
     return Object.assign(drawn, { className: "ladder", dir: "auto", role: "img", ariaLabel: ladder.join(" ") });
   };
 
-  const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+  const listed = (items) => new Intl.ListFormat("en-GB").format(items.length > 7 ? [...items.slice(0, 6), `${items.length - 6} more`] : items);
   const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
   const offer = (word) => Object.assign(element("button", word), {
     onclick: () => { input.value = word; input.dispatchEvent(new Event("input")); },
@@ -42,7 +42,7 @@
     const likeness = (other) => plain(other) === bare ? typed.length + 1
       : sorted(other) === anagram ? typed.length
       : letters(other).filter((letter, place) => letter === typed[place]).length;
-    const rows = [...new Set([...familiar, ...words.keys()])].filter((row) => marks[row] !== "2");
+    const rows = [...new Set([...familiar, ...words.keys()])].filter((row) => marks[row] < 3);
     return rows.map((row) => [likeness(words[row]), words[row]])
       .filter(([alike]) => alike >= typed.length - 1)
       .sort((a, b) => b[0] - a[0]).slice(0, 5).map(([, other]) => other);
@@ -61,18 +61,19 @@
   };
 
   const fairness = ({ words, marks, fair }, ladder) => {
-    const marked = (steps, mark) => steps.slice(1, -1).filter((word) => marks[words.indexOf(word)] === mark);
+    const markOf = (word) => Number(marks[words.indexOf(word)]);
+    const avoided = (steps) => steps.filter((word) => markOf(word) >= 3).length;
     const about = (mark, kind) => {
-      const some = marked(ladder, mark);
+      const some = ladder.slice(1, -1).filter((word) => markOf(word) % 3 === mark);
       return some.length ? `${listed(some)} ${some.length > 1 ? "are" : "is"} ${kind}. ` : "";
     };
-    const unknown = about("0", "rare") + about("3", "not counted as well-known");
+    const unknown = about(0, "rare") + about(2, "not counted as well-known");
     if (!unknown) return [];
     const other = follow(words, fair, ladder[0]);
     const say = (verdict) => element("p", unknown + verdict);
     if (!other.length) return [say("No ladder keeps to well-known words.")];
     if (other.length > ladder.length) return [say(`With well-known words only, it takes ${other.length - 1} moves:`), draw(other)];
-    return marked(other, "2").length > marked(ladder, "2").length
+    return avoided(other) > avoided(ladder)
       ? [say("Well-known words make par too, but one of them is never suggested.")]
       : [say("Well-known words make par too:"), draw(other)];
   };
