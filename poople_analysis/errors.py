@@ -56,6 +56,11 @@ def require_whole(name: str, value: object, most: int | None = None) -> None:
         raise PoopleError(f"{name} must be a whole number from 1{upper}, not {value!r}.")
 
 
+def require_seed(seed: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise PoopleError(f"seed must be a whole number, not {seed!r}.")
+
+
 def require_flags(**flags: object) -> None:
     """Raise PoopleError unless each parameter is True or False. The text "False" is neither."""
     for name, value in flags.items():

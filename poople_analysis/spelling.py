@@ -151,8 +151,9 @@ def typed_word(value: object, role: str = "word", alphabet: Alphabet = _ANY_LETT
     """Return what a user typed as a word in a list's spelling, or raise PoopleError."""
     if not isinstance(value, str):
         raise PoopleError(
-            f"The {role} must be text, not {value!r}. papermill's -p turns words such as NAN, "
-            "None and True into other values: pass the word with -r instead."
+            f"The {role} must be text, not {value!r}. papermill turns words such as NAN, NULL and "
+            "TRUE into other values. In a parameter file, put the word in quotes. On the command "
+            "line, pass it with -r."
         )
     word = alphabet.spell(value.strip())
     if not is_word(word):

@@ -4,7 +4,6 @@ The rules for which other lists join a study are here too, and nowhere else.
 """
 
 import os
-import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -15,10 +14,11 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from .commands import option_words, quoted
 from .dictionaries.account import NoWordsError
 from .dictionaries.catalog import CATALOG, available_dictionaries, defaults
 from .dictionaries.dictionary import SAME_LANGUAGE, Dictionary
-from .dictionaries.edits import Words, as_list, edit
+from .dictionaries.edits import Words, as_list, edit, given_words
 from .dictionaries.files import Source
 from .dictionaries.loading import Tell, load
 from .dictionaries.readers.entries import FileOptions
@@ -75,7 +75,9 @@ class Study:
             raise PoopleError(
                 f"A report takes at most {MOST_DICTIONARIES} dictionaries, an edit included."
             )
-        self._arguments = {"target": target, "add": add, "remove": remove}
+        self._settings: dict[str, Any] = {"target": target, "add": add, "remove": remove}
+        self._settings |= {"column": column, "lowercase_only": lowercase_only}
+        self._settings |= self._vocabulary._asdict()
         loaded = [load(source, self.length, self.options, tell) for source in self.sources]
         self.given = _named_apart(loaded, self.sources)
         self.target = typed_word(target, "target", self.given[0].alphabet)
@@ -93,9 +95,7 @@ class Study:
 
     def again(self, dictionaries: Source | Sequence[Source] | None, **changes: Any) -> "Study":
         """Return the study with other dictionaries or arguments, and each file as it is now."""
-        arguments: dict[str, Any] = self._arguments | self._vocabulary._asdict() | changes
-        column, lowercase_only, _ = self.options
-        return Study(dictionaries, column=column, lowercase_only=lowercase_only, **arguments)
+        return Study(dictionaries, **self._settings | changes)
 
     def with_game(self, calendar: Source | None = None) -> "Study":
         """Return the study with the game's list beside a lone one in the same language.
@@ -201,18 +201,17 @@ class Study:
         joined.insert(0, "dictionary", pd.Series(pd.Categorical.from_codes(codes, pd.Index(names))))
         return joined
 
-    def command(self, name: str, *more: object) -> str:
-        """Return a `poople` command about the subject, with any edit and the well-known words."""
-        given = self._arguments | self._vocabulary._asdict() | {"column": self.options.column}
+    def command(self, name: str, *more: object, **options: object) -> str:
+        """Return a `poople` command about the subject, with every setting of this study."""
+        given = {"dictionaries": self.sources[0]} | self._settings
         if not given["known"] and not given["usage"]:
             given["known"] = "core"
-        words = ["poople", name, "-d", self.sources[0]]
-        for option, values in given.items():
-            if values and option != "avoid":
-                words += ["--" + option.replace("_", "-"), *as_list(values)]
-        if self.options.lowercase_only:
-            words.append("--lowercase-only")
-        return shlex.join(map(str, [*words, *more]))
+        return quoted(["poople", name, *option_words(given | options), *more])
+
+    def words_to_keep(self, keep: Words, tell: Tell = str) -> list[str]:
+        """Return the words that mending must not remove: those given, and those of the edit."""
+        typed, filed = given_words(keep, "keep", self.edited.graph.dictionary, self.options, tell)
+        return [*typed, *filed, *(self.edit.added if self.edit else [])]
 
     def listed_word(self, typed: str) -> str:
         """Return a typed word as the lists spell it. Raises PoopleError if none of them has it."""

@@ -9,37 +9,47 @@ import pandas as pd
 
 from ..errors import PoopleError
 from ..graph import ParTable
+from ..graph.pars import is_fair
 from ..play.daily import day_at
 from ..prose import count
-from .scheduling import Day, schedule
+from .scheduling import Day, schedule, schedule_again
 
 # A puzzle of one move is none.
 LEAST_PAR = 2
+# With fewer start words than this, a repeat would come within the fortnight.
+_LEAST_TO_REPEAT = 20
 Range = tuple[int, int]
 Pool = dict[str, int]
 
 
 def start_words(pars: ParTable) -> Pool:
     """Return the par of each everyday word that makes it through words fit to be published."""
-    fit, rows = (
-        pars.publishable.distances,
-        pars.graph.dictionary.mask(pars.graph.dictionary.everyday()),
-    )
-    (rows,) = (rows & (fit == pars.distances) & (fit > 0)).nonzero()
-    return dict(zip(pars.graph.spell(rows), fit[rows].tolist(), strict=True))
+    dictionary, is_fit = pars.graph.dictionary, is_fair(pars.distances, pars.publishable.distances)
+    (rows,) = (dictionary.mask(dictionary.everyday()) & is_fit & (pars.distances > 0)).nonzero()
+    return dict(zip(pars.graph.spell(rows), pars.distances[rows].tolist(), strict=True))
+
+
+def good_start_words(pars: ParTable) -> Pool:
+    """Return those of the `start_words` that are far enough from the target to make a puzzle."""
+    return {word: par for word, par in start_words(pars).items() if par >= LEAST_PAR}
 
 
 def make_calendar(
-    pars: ParTable, start: date | str, days: int = 365, par: Range | None = None, seed: int = 0
+    pars: ParTable,
+    start: date | str,
+    days: int = 365,
+    par: Range | None = None,
+    seed: int = 0,
+    repeat: bool = False,
 ) -> pd.DataFrame:
     """Return number, date, word, par, routes and ladder for each day.
 
     `par` is the least and the largest. Days get harder from Monday to Sunday: a higher par, and
-    then fewer routes. Raises PoopleError if too few words qualify.
+    then fewer routes. Raises PoopleError if too few words qualify, unless they may `repeat`.
     """
     first = start.date() if isinstance(start, datetime) else day_at(start)
     pool, dates = start_words(pars), dates_from(first, days)
-    words = fill_days(pars, [Day(day) for day in dates], pool, pool, par, 0, seed)
+    words = fill_days(pars, [Day(day) for day in dates], pool, pool, par, 0, seed, repeat)
     days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})
     return days_of.join(pd.DataFrame([puzzle_of(pars, word) for word in words]))
 
@@ -84,11 +94,20 @@ def fill_days(
     par: Range | None,
     replacements: int,
     seed: int,
+    repeat: bool = False,
 ) -> list[str]:
     """Return a word for each day. Raises PoopleError, with a way out, if too few are unused."""
     needed, largest = sum(not day.word for day in plan), max(unused.values(), default=0)
     low, high = par or (LEAST_PAR, max(LEAST_PAR, largest))
-    if len(words := _between(unused, low, high)) < needed:
+    words, every = (
+        _between(unused, low, high),
+        _between(pool, low, high if par else len(pars.graph)),
+    )
+    can_repeat = len(words) < needed and len(every) >= _LEAST_TO_REPEAT
+    hardness = {word: (pool[word], -pars.routes(word)) for word in (every if can_repeat else words)}
+    if repeat and can_repeat:
+        return schedule_again(plan, hardness, random.Random(seed))
+    if len(words) < needed:
         ways = [f"--days {len(words) - replacements}"] if len(words) > replacements else []
         for least in (LEAST_PAR, 1):
             if len(wider := _between(unused, least, largest)) >= needed:
@@ -97,10 +116,13 @@ def fill_days(
         if not ways and (most := len(_between(unused, LEAST_PAR, largest)) - replacements) > 0:
             ways.append(f"--par {LEAST_PAR}-{largest} --days {most}")
         way_out = f"Try {' or '.join(ways)}." if ways else "The targets page ranks other targets."
+        if can_repeat:
+            way_out = (
+                f"With --repeat, new days reuse the words that were used longest ago. {way_out}"
+            )
         raise PoopleError(
             f"The calendar needs {count(needed, 'more start word')}, and {pars.name} has "
             f"{len(words):,} everyday words of par {low} to {high} that can be made at par with "
             f"well-known words. {way_out}"
         )
-    hardness = {word: (pool[word], -pars.routes(word)) for word in words}
     return schedule(plan, fresh_choices(pool, needed, par), hardness, random.Random(seed))

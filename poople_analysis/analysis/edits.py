@@ -48,19 +48,20 @@ def fairness_changes(before: ParTable, after: ParTable) -> pd.DataFrame:
     that this changed. `shorter`, `longer`, `joined` and `cut_off` are about fair par. A word is
     `broken` if it now has no par at all.
     """
-    old = fair_pars(before)[["word", "par", "fair_par"]]
+    old = fair_pars(before)[["word", "par", "fair_par", "is_fair"]]
     words = old.merge(fair_pars(after)[old.columns], "left", "word", suffixes=("_before", ""))
+    was_fair, is_fair = (words.pop(name).eq(True) for name in ("is_fair_before", "is_fair"))
     # A missing par counts as endless, which makes the comparisons plain.
-    par, fair, old_par, old_fair = (
+    par, fair, old_fair = (
         words[name].to_numpy(float, na_value=np.inf)
-        for name in ("par", "fair_par", "par_before", "fair_par_before")
+        for name in ("par", "fair_par", "fair_par_before")
     )
     is_played, has_both = par < np.inf, np.maximum(fair, old_fair) < np.inf
     return words.assign(
-        was_unfair=old_fair > old_par,
-        is_unfair=fair > par,
-        spoilt=(old_fair == old_par) & (fair > par),
-        mended=(old_fair > old_par) & (fair == par) & is_played,
+        was_unfair=~was_fair,
+        is_unfair=is_played & ~is_fair,
+        spoilt=was_fair & is_played & ~is_fair,
+        mended=~was_fair & is_fair,
         shorter=has_both & (fair < old_fair),
         longer=has_both & (fair > old_fair),
         joined=~has_both & (fair < old_fair),

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from ..graph import ParTable
 from ..play.calendar_file import SavedDay
-from ..prose import effects, listed
+from ..prose import count, effects, listed
 from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of, start_words
 from .scheduling import Day, in_turn
+
+_MOST_NAMED = 50
 
 
 class Extension(NamedTuple):
@@ -29,6 +31,7 @@ def extend_calendar(
     par: Range | None = None,
     seed: int = 0,
     is_strict: bool = False,
+    repeat: bool = False,
 ) -> Extension:
     """Return what a saved calendar needs, to go on for more days.
 
@@ -40,10 +43,11 @@ def extend_calendar(
     for each in saved:
         cause = _fault(pars, each.word) if each.day > today else ""
         if each.day > today and not cause:
+            weakness = _weakness(pars, each.word, pool, par, set() if repeat else taken)
             if is_strict:
-                cause = _weakness(pars, each.word, pool, par, taken)
-            elif weakness := _weakness(pars, each.word, pool, par, taken):
-                weak[weakness].append(f"{each.word} ({each.day})")
+                cause = weakness
+            elif weakness:
+                weak[weakness].append(_named(each))
         word = "" if cause else each.word
         moves = pars.par_if_any(word) or 0
         plan.append(Day(each.day, word, (moves, -pars.routes(word) if moves else 0)))
@@ -51,7 +55,7 @@ def extend_calendar(
         taken.add(word)
     plan += map(Day, dates_from(saved[-1].day, days + 1)[1:])
     unused = {word: moves for word, moves in pool.items() if word not in taken}
-    words = fill_days(pars, plan, pool, unused, par, sum(map(bool, causes)), seed)
+    words = fill_days(pars, plan, pool, unused, par, sum(map(bool, causes)), seed, repeat)
 
     changes, notes, routine = {}, [], Counter[str]()
     for each, word, cause in zip(saved, words, causes, strict=False):
@@ -61,8 +65,8 @@ def extend_calendar(
             if each.own_columns:
                 own = listed(each.own_columns, len(each.own_columns))
                 notes[-1] += f" What you wrote under {own} still describes {each.word}."
-        elif each.day > today and (stale := _stale_cells(pars, each)):
-            changes[each.row] = stale
+        elif each.day > today and ((stale := _stale_cells(pars, each)) or each.blanks):
+            changes[each.row] = stale | {name: puzzle_of(pars, word)[name] for name in each.blanks}
             routine.update(stale.keys())
             if "par" in stale:
                 notes.append(
@@ -72,6 +76,13 @@ def extend_calendar(
         "day", {f"{name} on {{}}": routine[name] for name in ("routes", "ladder")}
     ):
         notes.append(f"Brought up to date: {updated}.")
+    blank = [
+        each for each, word in zip(saved, words, strict=False) if each.blanks and word == each.word
+    ]
+    if filled := [_named(each) for each in blank if each.day > today]:
+        notes.append(f"Filled in the blank cells of {listed(filled, _MOST_NAMED)}.")
+    if left := [_named(each) for each in blank if each.day <= today]:
+        notes.append(f"Left blank cells on days that have started: {listed(left, _MOST_NAMED)}.")
     notes += [f"Kept, though it {why}: {listed(days, len(days))}." for why, days in weak.items()]
     if weak:
         notes.append("To have such days replaced too, add --strict.")
@@ -85,9 +96,28 @@ def extend_calendar(
         notes.append(
             f"The calendar ended on {saved[-1].day}, so {past:,} of the new days are already past."
         )
-    if more:
+    if again := _repeats(plan, words):
+        notes.append(
+            f"On {count(len(again), 'day')} the start word comes again, at the soonest after "
+            f"{count(min(again), 'day')}."
+        )
+    elif more:
         notes.append(_how_hard([each["par"] for each in more], pool, unused, par))
     return Extension(changes, more, notes)
+
+
+def _named(saved: SavedDay) -> str:
+    return f"{saved.word} ({saved.day})"
+
+
+def _repeats(plan: list[Day], words: list[str]) -> list[int]:
+    """Return, for each open day whose word was in use already, the days since or until then."""
+    dates, gaps = defaultdict[str, list[date]](list), []
+    for day, word in sorted(zip(plan, words, strict=True), key=lambda each: not each[0].word):
+        if not day.word and dates[word]:
+            gaps.append(min(abs(day.date - other).days for other in dates[word]))
+        dates[word].append(day.date)
+    return gaps
 
 
 def _fault(pars: ParTable, word: str) -> str:
@@ -109,7 +139,7 @@ def _weakness(pars: ParTable, word: str, pool: Pool, par: Range | None, taken: s
         return "has a par outside --par" if par and not par[0] <= pool[word] <= par[1] else ""
     if word in pars.graph.dictionary.avoided:
         return "is on the never-suggest list"
-    if pars.fair_par(word) != pars.par(word):
+    if not pars.starts_fair(word):
         return "cannot be solved in par with well-known words"
     if pars.publishable.par(word) != pars.par(word):
         return "makes par only through a word that is never suggested"
@@ -122,7 +152,7 @@ def _stale_cells(pars: ParTable, saved: SavedDay) -> dict[str, Any]:
     stale = [name for name in ("par", "routes") if getattr(saved, name) not in (None, now[name])]
     steps = saved.ladder
     can_avoid = avoided.intersection(steps) and not avoided.intersection(now["ladder"].split())
-    if steps and (can_avoid or not pars.makes_par(saved.word, steps)):
+    if pars.target in steps and (can_avoid or not pars.makes_par(saved.word, steps)):
         stale.append("ladder")
     return {name: now[name] for name in stale}
 

@@ -19,10 +19,22 @@ def fair_pars(pars: ParTable) -> pd.DataFrame:
     """
     fair = pars.fair.distances
     plain = pars.graph.distances(pars.target_row, ~pars.graph.dictionary.is_rare)
-    kinds = {"is_fair": fair == pars.distances, "needs_rare": plain != pars.distances}
+    kinds = {"is_fair": pars.is_fair, "needs_rare": plain != pars.distances}
     words = word_table(pars, fair_par=optional(fair), **kinds)
     words = words.loc[words["par"].notna(), ["word", "par", "fair_par", *kinds]]
     return words.assign(extra=words["fair_par"] - words["par"])
+
+
+def everyday_starts(pars: ParTable) -> list[str]:
+    """Return the puzzles of a game with no calendar: everyday words that reach its target."""
+    reaching = set(pars.graph.spell(np.flatnonzero(pars.distances > 0)))
+    return [word for word in pars.fair.graph.dictionary.everyday() if word in reaching]
+
+
+def count_unfair(pars: ParTable, starts: Iterable[str]) -> int:
+    """Return how many of the starts reach the target, but not at par with known words."""
+    unfair = set(pars.graph.spell(np.flatnonzero((pars.distances >= 0) & ~pars.is_fair)))
+    return sum(word in unfair for word in pars.graph.dictionary.spelt(starts))
 
 
 def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.DataFrame:
@@ -35,7 +47,7 @@ def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.
     parents = pars.parent_rows
     order, sizes = np.argsort(parents.items), np.bincount(parents.items, minlength=len(weights))
     children = Ragged.of_sizes(parents.owners[order], sizes)
-    is_fair = pars.fair.distances == pars.distances
+    is_fair = pars.is_fair.copy()
     is_known = np.array(pars.graph.dictionary.is_known) | (pars.distances == 0)
     steps: list[tuple[int, str, int, list[str]]] = []
     while len(steps) < most:

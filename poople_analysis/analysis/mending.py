@@ -9,8 +9,10 @@ import pandas as pd
 
 from ..arrays import Ints, Mask
 from ..graph import ParTable, WordGraph
+from ..graph.pars import is_fair
 from ..prose import effects
 from .additions import shortened, with_candidates
+from .fairness import everyday_starts
 from .hubs import choked
 
 
@@ -49,8 +51,16 @@ class _Game(NamedTuple):
         return self._replace(is_listed=is_listed, table=table, fair=fair)
 
     @property
+    def is_fair(self) -> Mask:
+        return is_fair(self.table.distances, self.fair)
+
+    @property
+    def is_played(self) -> Mask:
+        return self.is_listed & (self.table.distances >= 0)
+
+    @property
     def unfair_puzzles(self) -> Ints:
-        return self.puzzles * (self.is_listed & (self.fair != self.table.distances))  # type: ignore[no-any-return]
+        return self.puzzles * (self.is_played & ~self.is_fair)
 
     @property
     def score(self) -> tuple[int, int]:
@@ -83,20 +93,18 @@ class _Game(NamedTuple):
             weights = self.puzzles[gainers] * steps
             return np.bincount(candidates, weights, len(rows)).astype(np.int64)
 
-        was_fair, is_fair = (pars == fair)[gainers], new_pars == new_fair
+        before, after = self.is_fair[gainers], is_fair(new_pars, new_fair)
         first = self.first_pars[gainers]
         changed = self.score[1] + total(new_pars != first) - total(pars[gainers] != first)
-        return total(was_fair & ~is_fair), total(is_fair & ~was_fair), changed
+        return total(before & ~after), total(after & ~before), changed
 
     def effects_of_removing(self, row: int) -> tuple[int, int, int]:
         """Return the puzzles that a word's loss makes unfair, makes fair and makes impossible."""
         after = self.changed(row)
-        is_played = after.is_listed & (after.table.distances >= 0)
-        was_fair, is_fair = self.fair == self.table.distances, after.fair == after.table.distances
         return (
-            int(self.puzzles[is_played & was_fair & ~is_fair].sum()),
-            int(self.puzzles[is_played & is_fair & ~was_fair].sum()),
-            int(self.puzzles[~is_played].sum()),
+            int(after.unfair_puzzles[self.is_fair].sum()),
+            int(self.unfair_puzzles[after.is_played & after.is_fair].sum()),
+            int(self.puzzles[~after.is_played].sum()),
         )
 
     def removals(self, may_go: Mask) -> list[tuple[int, int]]:
@@ -107,17 +115,6 @@ class _Game(NamedTuple):
         hopes = choked(self.table, self.unfair_puzzles * (self.fair >= 0))
         rows = np.flatnonzero(self.is_listed & may_go & (hopes > 0))
         return sorted(zip(hopes[rows].tolist(), rows.tolist(), strict=True), reverse=True)
-
-
-def everyday_starts(pars: ParTable) -> list[str]:
-    """Return the puzzles of a game with no calendar: everyday words that reach its target."""
-    reaching = set(pars.graph.spell(np.flatnonzero(pars.distances > 0)))
-    return [word for word in pars.fair.graph.dictionary.everyday() if word in reaching]
-
-
-def count_unfair(pars: ParTable, starts: Iterable[str]) -> int:
-    """Return how many of the starts reach the target, but not at par with known words."""
-    return _Game.of(pars, starts, ()).score[0]
 
 
 def effect_of_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) -> pd.DataFrame:
@@ -184,7 +181,7 @@ def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame)
     if own.known and own.known.from_usage:
         return (
             "We did not look for words to add or remove. To look for some to add, make your own "
-            "list of well-known words, and give that file to `--known` in place of `--usage`."
+            "list of well-known words, and give that file to `--known` as well as `--usage`."
         )
     no_more = "We found no further word that is worth adding or removing."
     return no_more if own.is_english else f"{no_more} Outside English, we never remove a word."

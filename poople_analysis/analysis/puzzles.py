@@ -9,7 +9,7 @@ from ..graph import ParTable
 from ..play import daily
 from ..prose import count
 from ..study import Study
-from .mending import everyday_starts
+from .fairness import everyday_starts
 
 # Between lists that differ in fewer words, a count of the puzzles affected would point at them.
 _TELLING_DIFFERENCE = 50
@@ -37,8 +37,12 @@ class Puzzles:
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
         today = self._today = min(daily.day_at(as_of), daily.day_at())
         days = daily.Calendar("", [])
-        if start or not self.obstacle:
-            days = daily.load_calendar(calendar, start, study.baseline, study.options.column, tell)
+        daily.day_at(start)  # it is checked even with no calendar to use it
+        if not self.obstacle:
+            column, edited = study.options.column, study.edited
+            days = daily.load_calendar(calendar, start, study.baseline, column, tell, edited)
+        # The file shows the days to come, which a public page must not.
+        self.file = None if public else days.file
         self._puzzles = days.up_to(today)
         own = set(study.baseline.graph)
         differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
@@ -53,17 +57,21 @@ class Puzzles:
                 self.obstacle = (
                     "The game has not started, and a public report hides future puzzles."
                 )
-        rows = [each[:4] for each in self._puzzles]
-        table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par"])
-        self._table = table.astype({"number": "Int64", "word": "str", "game_par": "Int64"})
+        rows = [each[:5] for each in self._puzzles]
+        table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par", "had_par"])
+        self._table = table.astype(
+            {"number": "Int64", "word": "str", "game_par": "Int64", "had_par": "Int64"}
+        )
+        if self._table["had_par"].isna().all():
+            del self._table["had_par"]
         self._table["is_shown"] = (table["date"] <= today) | bool(spoilers)
         self.starts: list[str] = table["word"].tolist()
         if not self._table["is_shown"].all():
             self.note = "Puzzles that are yet to be played are counted too."
         if days.stale:
             self.note += (
-                f" For {count(days.stale, 'puzzle')}, the calendar's own par is out of date, so "
-                "this page uses the right one."
+                f" For {count(days.stale, 'future puzzle')}, the calendar gives another par than "
+                f"`{study.baseline.name}` does. This page uses the list's."
             )
 
     def __len__(self) -> int:
@@ -93,7 +101,8 @@ class Puzzles:
     def join(self, words: pd.DataFrame | None = None) -> pd.DataFrame:
         """Return `number`, `date`, `word` and `game_par`, beside a table's rows for those words.
 
-        A puzzle that is yet to come has no number, date or word, and is out of order.
+        If any were played with another par, that is `had_par`. A puzzle that is yet to come
+        has no number, date or word, and is out of order.
         """
         joined = self._table if words is None else self._table.merge(words, "left", "word")
         shown, hidden = joined[joined["is_shown"]], joined[~joined["is_shown"]]

@@ -13,6 +13,7 @@ from ..spelling import letters
 # Par, and then minus the routes.
 Hardness = tuple[int, int]
 _TRIES = 200
+_WEEKS_AT_ONCE = 4
 
 
 class Day(NamedTuple):
@@ -45,6 +46,41 @@ def schedule(
         f"Of the {len(hardness):,} words that qualify, too many are neighbours to keep them off "
         "days that follow each other. Ask for fewer days, or for a wider range of pars."
     )
+
+
+def schedule_again(plan: list[Day], hardness: dict[str, Hardness], rng: random.Random) -> list[str]:
+    """Return each day's word, where too few are unused: those first, then the longest unused.
+
+    They are dealt some weeks at a time, so that each week still gets harder.
+    """
+    plan = plan.copy()
+    while places := [place for place, day in enumerate(plan) if not day.word]:
+        last_used = {day.word: day.date for day in plan}
+        oldest = sorted(hardness, key=lambda word: (last_used.get(word, date.min), word))
+        unused = sum(word not in last_used for word in oldest)
+        week_left = 7 - plan[places[0]].date.weekday()
+        places = places[: unused or week_left + 7 * min(_WEEKS_AT_ONCE - 1, len(oldest) // 28)]
+        dealt = sorted({*places, *(place for place, day in enumerate(plan) if day.word)})
+        words = _schedule_oldest([plan[place] for place in dealt], oldest, hardness, rng)
+        for place, word in zip(dealt, words, strict=True):
+            if not plan[place].word:
+                plan[place] = Day(plan[place].date, word, hardness[word])
+    return [day.word for day in plan]
+
+
+def _schedule_oldest(
+    days: list[Day], oldest: list[str], hardness: dict[str, Hardness], rng: random.Random
+) -> list[str]:
+    """Draw on as few of the words as will keep neighbours off days that follow each other."""
+    most = sum(not day.word for day in days)
+    while True:
+        chosen = {word: hardness[word] for word in oldest[:most]}
+        try:
+            return schedule(days, {word: par for word, (par, _) in chosen.items()}, chosen, rng)
+        except PoopleError:
+            if most >= len(oldest):
+                raise
+            most += 1
 
 
 def in_turn(words: list[str], pars: dict[str, int]) -> list[str]:

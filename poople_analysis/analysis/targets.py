@@ -8,9 +8,10 @@ import pandas as pd
 
 from ..arrays import Ints
 from ..graph import Ladder, ParTable, WordGraph
-from ..prose import listed, share
+from ..prose import count, listed, share
 from ..ranking import ranked
-from .calendar import LEAST_PAR, start_words
+from .calendar import LEAST_PAR, good_start_words
+from .fairness import count_unfair, everyday_starts
 from .flood import Flood, count_bits
 from .hubs import share_of_ladders, traffic
 
@@ -97,9 +98,13 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
     if 2 * reachable.sum() < len(own):
         yield f"Only {reachable.sum():,} of the {len(own):,} words can reach {pars.target}."
     if own.known:
-        if (fair := (pars.fair.distances == pars.distances)[reachable].mean()) < 0.5:
-            yield f"Only {share(fair, 1)} of puzzles can be solved in par with well-known words."
-        if sum(par >= LEAST_PAR for par in start_words(pars).values()) < _YEAR:
+        puzzles = len(starts := everyday_starts(pars))
+        if 2 * (fair := puzzles - count_unfair(pars, starts)) < puzzles:
+            yield (
+                f"Only {share(fair, puzzles)} of the {count(puzzles, 'possible puzzle')} can be "
+                "solved in par with well-known words."
+            )
+        if len(good_start_words(pars)) < _YEAR:
             yield f"{pars.target} has too few good start words for a year of daily puzzles."
     passing = traffic(pars)
     most = share_of_ladders(pars, passing).max()

@@ -1,6 +1,5 @@
 """Commands about daily puzzles: daily and calendar."""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -48,11 +47,16 @@ def daily(
         raise PoopleError(
             f"Puzzle #{puzzle.number} starts {puzzle.day}, 08:00 UTC. See it with --spoilers."
         )
-    if own and puzzle.par is None:
+    if own and puzzle.par is None and puzzle.had_par is None:
         raise PoopleError(
             f"Puzzle #{puzzle.number} cannot be played: {why_unplayable(puzzle, own)}."
         )
-    lines = [f"{puzzles.name} #{puzzle.number} ({puzzle.day}): {puzzle.start}, par {puzzle.par}."]
+    opening = f"{puzzles.name} #{puzzle.number} ({puzzle.day}): {puzzle.start}"
+    lines, figures = [f"{opening}, par {puzzle.par}."], {"par": puzzle.par}
+    if own and puzzle.had_par is not None:
+        now = "no par" if puzzle.par is None else f"par {puzzle.par}"
+        lines = [f"{opening}, par {puzzle.had_par} on the day. In {own.name}, it now has {now}."]
+        figures = {"par": puzzle.had_par, "par_now": puzzle.par}
 
     def help_from(pars: "ParTable") -> dict[str, Any]:
         ladder = pars.advised(puzzle.start) if puzzle.start in pars.graph else None
@@ -63,9 +67,9 @@ def daily(
             lines.extend(f"  {line}" for line in fairness(pars, puzzle.start))
         return helps
 
-    game: dict[str, Any] = settings | {"dictionaries": ("poople",)}
+    game: dict[str, Any] = settings | {"dictionaries": ("poople",), "add": (), "remove": ()}
     helps = help_from(own or par_table(**game)) if hint or solve else {}
-    if settings["dictionaries"] and not own:
+    if not own and any(settings[name] for name in ("dictionaries", "add", "remove")):
         pars = par_table(**settings)
         is_listed = puzzle.start in pars.graph
         par = pars.par(puzzle.start) if is_listed else None
@@ -75,7 +79,7 @@ def daily(
             pars
         )
     if as_json:
-        show_json(number=puzzle.number, start=puzzle.start, par=puzzle.par, **helps)
+        show_json(number=puzzle.number, start=puzzle.start, **figures, **helps)
     else:
         show(*lines)
 
@@ -83,11 +87,11 @@ def daily(
 @click.command(cls=options.Command)
 @option("--days", type=click.IntRange(0), default=365, metavar="N", help="365 by default.")
 @option("--start", metavar="DATE", help="The first day; today by default.")
-@option("--par", metavar="LOW-HIGH", help="Such as 5-7. By default, a range that suits the target.")
-@option("--seed", type=int, default=0, help="Another seed gives another calendar.")
+@options.dealing
 @option("--extend", type=options.FILE, metavar="FILE", help="A calendar to mend, and add days to.")
 @flag("--strict", help="With --extend, also replace days that are unfair, unusual or repeats.")
-@together(options.out, options.one_list, options.edits)
+@flag("--repeat", help="When start words run out, reuse those that were used longest ago.")
+@together(options.out, options.one_list)
 def calendar(
     days: int,
     start: str | None,
@@ -95,6 +99,7 @@ def calendar(
     seed: int,
     extend: str | None,
     strict: bool,
+    repeat: bool,
     out: Path | None,
     force: bool,
     **settings: Any,
@@ -103,21 +108,20 @@ def calendar(
     from ..analysis.calendar import make_calendar
     from ..analysis.extension import extend_calendar
     from ..dictionaries.files import read_file
-    from ..play.daily import day_at, load_saved
+    from ..play.daily import day_at, load_saved, par_range
 
-    if par is not None and not re.fullmatch(r"\d{1,6}([-–]\d{1,6})?", par):
-        raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
     if not days and not extend:
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
-    ends = sorted(map(int, re.findall(r"\d+", par or "")))
-    pars, par_range = par_table(**settings), (ends[0], ends[-1]) if ends else None
+    ends, study = par_range(par), options.study(**settings)
+    pars = study.edited
     if extend:
-        file, source = load_saved(extend, start, pars, settings["column"], tell), read_file(extend)
+        source = read_file(extend)
+        file = load_saved(source, start, pars, settings["column"], tell, study.baseline)
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
         changes, more, notes = extend_calendar(
-            pars, file.days, day_at(), days, par_range, seed, strict
+            pars, file.days, day_at(), days, ends, seed, strict, repeat
         )
         is_same_kind = separator_of(out) == separator_of(source.path)
         text = file.edited(changes, more, "" if is_same_kind else separator_of(out))
@@ -132,7 +136,7 @@ def calendar(
                 "that starts with =, +, - or @ gets an apostrophe, so that no spreadsheet runs it."
             )
     else:
-        puzzles = make_calendar(pars, day_at(start), days, par_range, seed)
+        puzzles = make_calendar(pars, day_at(start), days, ends, seed, repeat)
         show_csv(puzzles.to_dict("list"), out, force)
         low, high = puzzles["par"].min(), puzzles["par"].max()
         tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")

@@ -13,12 +13,13 @@ from ..errors import PoopleError
 from . import options
 from .console import show, show_csv, show_json, tell
 from .options import Command, flag, par_table, together
+from .settings import is_from_file
 
 _DEFAULT_LIMIT = 20
 
 
 @click.command(cls=Command)
-@together(options.out, options.one_list, options.edits)
+@together(options.out, options.one_list)
 def table(out: Path | None, force: bool, **settings: Any) -> None:
     """Print every word's par, routes, degree and parents as CSV."""
     pars = par_table(**settings)
@@ -34,14 +35,18 @@ def table(out: Path | None, force: bool, **settings: Any) -> None:
 @argument("end", metavar="[TARGET]", required=False)
 @flag("--all", "show_all", help="List ladders, most familiar first.")
 @option("--limit", type=click.IntRange(1), metavar="N", help="How many to list; 20 by default.")
-@together(options.one_list, options.edits, options.as_json)
+@together(options.one_list, options.as_json)
 def solve(
     start: str, end: str | None, show_all: bool, limit: int | None, as_json: bool, **settings: Any
 ) -> None:
     """Find the shortest ladders from a word."""
     from ..play.lookup import describe_start, fairness, require_word
 
-    if end and settings["target"].upper() not in ("POOP", end.upper()):
+    if (
+        end
+        and settings["target"].upper() not in ("POOP", end.upper())
+        and not is_from_file("target")
+    ):
         raise PoopleError(f"Give one target, not both {end} and {settings['target']}.")
     settings["target"] = end or settings["target"]
     most, sources = limit or (_DEFAULT_LIMIT if show_all else 1), settings.pop("dictionaries")

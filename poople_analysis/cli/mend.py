@@ -14,8 +14,7 @@ from .options import together
 @click.option(
     "--changes", type=click.IntRange(1), default=10, metavar="N", help="The most; 10 by default."
 )
-@options.words("--keep", "Words never to remove.")
-@together(options.out, options.one_list, options.edits, options.own_calendar)
+@together(options.keep, options.out, options.one_list, options.own_calendar)
 def mend(
     changes: int,
     keep: tuple[str, ...],
@@ -27,17 +26,16 @@ def mend(
 ) -> None:
     """Print the safe changes to the list that make the most puzzles fair, as CSV."""
     from ..analysis import mending
+    from ..analysis.fairness import count_unfair
     from ..analysis.puzzles import Puzzles
-    from ..dictionaries.edits import given_words
     from ..prose import count
 
     study = options.study(**settings)
     pars = study.edited
-    typed, filed = given_words(keep, "keep", pars.graph.dictionary, study.options, tell)
+    kept = study.words_to_keep(keep, tell)
     starts, what = Puzzles(study, calendar, start, tell=tell).to_judge(pars)
-    added = study.edit.added if study.edit else []
-    steps = mending.mend(pars, starts, changes, keep=[*typed, *filed, *added])
-    before = mending.count_unfair(pars, starts)
+    steps = mending.mend(pars, starts, changes, kept)
+    before = count_unfair(pars, starts)
     tell(
         f"In {pars.name}, {before:,} of the {len(starts):,} {what} are unfair: they cannot be "
         "solved in par with well-known words."

@@ -13,6 +13,7 @@ from ..dictionaries.catalog import catalog_name, defaults
 from ..dictionaries.files import File, is_file, read_file, real_path
 from ..errors import PoopleError
 from .console import tell
+from .settings import is_from_file, settings_file
 
 if TYPE_CHECKING:
     from ..graph import ParTable
@@ -38,10 +39,17 @@ class Command(click.Command):
             else:
                 spread += [current, word] if current else [word]
         try:
-            return super().parse_args(ctx, spread)
+            rest = super().parse_args(ctx, spread)
         except click.MissingParameter as error:
             advice = "Put it ahead of any option that takes several words."
             raise click.MissingParameter(advice, ctx, error.param) from None
+        if "calendar" in ctx.params and not ctx.params["calendar"] and ctx.params["start"]:
+            if ctx.get_parameter_source("start") is not click.ParameterSource.DEFAULT_MAP:
+                raise PoopleError(
+                    "Poople's calendar has its own dates: --start goes with --calendar."
+                )
+            ctx.params["start"] = None  # the file has it for `poople calendar`
+        return rest
 
 
 class _FileOr(click.ParamType):  # type: ignore[type-arg]
@@ -96,6 +104,7 @@ target = option(
 )
 as_json = flag("--json", "as_json", help="Print JSON.")
 files = together(
+    settings_file,
     option("--column", metavar="NAME|N|all", help="Where a file has its words."),
     flag("--lowercase-only", help="Leave out a file's capitalised entries."),
 )
@@ -119,6 +128,15 @@ own_calendar = together(
     option("--calendar", type=FILE, metavar="FILE", help="Your own puzzles, in place of Poople's."),
     option("--start", metavar="DATE", help="The first day of a calendar that has no dates."),
 )
+dealing = together(
+    option(
+        "--par",
+        metavar="LOW-HIGH",
+        help="New days' pars, such as 5-7. By default, a range that suits the target.",
+    ),
+    option("--seed", type=int, default=0, help="Another seed gives other new days."),
+)
+keep = words("--keep", "Words that mending must never remove.")
 out = together(
     option(
         "--out",
@@ -135,7 +153,7 @@ wordle_lists = together(
 )
 
 
-one_list = together(dictionaries(), target, files, vocabulary)
+one_list = together(dictionaries(), target, files, vocabulary, edits)
 
 
 def par_table(dictionaries: tuple[str, ...], **settings: Any) -> "ParTable":
@@ -148,8 +166,8 @@ def study(dictionaries: tuple[str, ...], target: str, **settings: Any) -> "Study
     from ..spelling import length_of
     from ..study import Study
 
-    if len(dictionaries) > 1:
+    if len(dictionaries) > 1 and not is_from_file("dictionaries"):
         raise PoopleError("Give one -d here. `poople word` and `poople report` take several.")
     names, note = defaults("poople", length=length_of(target, "target"))
     tell("" if dictionaries else note)
-    return Study(dictionaries or names, target, **settings, tell=tell)
+    return Study(dictionaries[:1] or names, target, **settings, tell=tell)

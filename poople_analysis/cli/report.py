@@ -7,11 +7,13 @@ from typing import Any
 import click
 from click import option
 
+from ..commands import quoted
 from ..dictionaries.files import real_path
 from ..prose import listed
 from . import options
 from .console import progress_bar, show, tell
 from .options import flag, together
+from .settings import is_from_file
 
 
 @click.command(cls=options.Command)
@@ -29,7 +31,8 @@ from .options import flag, together
 @option("--notebooks", metavar="DIR", help="Add these notebooks.")
 @option("--as-of", metavar="DATE", help="The last daily puzzle shown.")
 @flag("--betweenness", help="Rank words by exact betweenness too, which is slow.")
-@together(options.own_calendar, options.spoilers, options.files, options.wordle_lists)
+@together(options.own_calendar, options.dealing, options.keep)
+@together(options.spoilers, options.files, options.wordle_lists)
 def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
     """Run the notebooks and render them as HTML. Prints the entry page's path."""
     from ..report.notebooks import changed_copies, choose, find_notebooks
@@ -45,9 +48,12 @@ def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
         if edited := changed_copies(here):
             tell(
                 f"You have an older or edited {listed(edited)}, but this runs the packaged "
-                f"notebooks. To use yours, add --notebooks {here}"
+                f"notebooks. To use yours, add --notebooks {quoted([here])}"
             )
-    plan = plan_report([each.name for each in choose(notebooks, only, given)], given, tell)
+    pages = [each.name for each in choose(notebooks, only, given)]
+    # A file may have the settings of both games.
+    idle = ("dictionaries", "add", "remove") if "wordle" in pages else ("answers", "guesses")
+    plan = plan_report(pages, given | dict.fromkeys(filter(is_from_file, idle)), tell)
     folder = real_path(out) if out else Path("reports", plan.folder_name)
     with progress_bar("Running the notebooks") as advance:
         notes = run_report(plan, folder, notebooks, only, advance)

@@ -55,7 +55,10 @@ def read_file(source: Source) -> File:
     if isinstance(source, File):
         return source
     if not isinstance(source, str | os.PathLike):
-        raise PoopleError(f"Give a name or a path, not {source!r}. In papermill, use -r.")
+        raise PoopleError(
+            f"Give a name or a path, not {source!r}. In papermill's parameter file, put a name "
+            'such as "no" in quotes. On its command line, use -r.'
+        )
     path = real_path(source)
     try:
         if path.is_dir():

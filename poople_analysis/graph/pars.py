@@ -28,6 +28,11 @@ class Ladder(tuple[str, ...]):
         return (" ← " if self and is_right_to_left(self[0]) else " → ").join(self)
 
 
+def is_fair(pars: Ints, fair_pars: Ints) -> Mask:
+    """Return for each word whether it has a par, and a narrower set of words can make it too."""
+    return (pars >= 0) & (fair_pars == pars)  # type: ignore[no-any-return]
+
+
 class ParTable:
     """Every word's way to one target. Asking about an unknown word raises PoopleError.
 
@@ -96,6 +101,15 @@ class ParTable:
         return self.fair.par(word)
 
     @cached_property
+    def is_fair(self) -> Mask:
+        """By row, whether well-known words make par."""
+        return is_fair(self.distances, self.fair.distances)
+
+    def starts_fair(self, word: str) -> bool:
+        """Return whether well-known words make par from a word."""
+        return bool(self.is_fair[self.graph.row(word)])
+
+    @cached_property
     def publishable(self) -> "ParTable":
         """The table of ladders through known words that are not on the never-suggest list."""
         return ParTable(
@@ -105,7 +119,7 @@ class ParTable:
     def advised(self, word: str) -> Ladder | None:
         """Return the shortest ladder to recommend: through known words, where those make par."""
         ladder, dictionary = self.ladder(word), self.graph.dictionary
-        if not ladder or not dictionary.known or self.fair_par(word) != self.par(word):
+        if not ladder or not dictionary.known or not self.starts_fair(word):
             return ladder
         fair = self.fair.ladder(word) or ladder
         return max(fair, ladder, key=lambda each: len(dictionary.suggestible(each)))

@@ -20,7 +20,7 @@ from ..errors import PoopleError
 from ..graph import ParTable
 from ..prose import for_spreadsheets, guarded, listed, printable
 from ..spelling import is_word, letters, list_capitals
-from .written_ladders import split_ladder
+from .written_ladders import split_ladder, targets_of
 
 _MOST_TITLES = 20
 _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
@@ -35,6 +35,7 @@ class SavedDay(NamedTuple):
     """One puzzle, as the file has it. `row` counts the puzzles from 1.
 
     `own_columns` are the headers of the user's own columns that have something in this row.
+    `blanks` are those of par, routes and ladder that the file has a column for, and the row lacks.
     """
 
     row: int
@@ -45,6 +46,7 @@ class SavedDay(NamedTuple):
     routes: int | None
     ladder: list[str]
     own_columns: list[str]
+    blanks: list[str]
 
 
 class CalendarFile:
@@ -103,12 +105,13 @@ class CalendarFile:
         target = {"target": self._cells.get("target", [""])[-1]}
         edits |= {place: cells | target for place, cells in enumerate(more, end)}
         writers = self._writers()
+        starts = {self._puzzle_rows[each.row - 1]: each.word for each in self.days}
         for place, cells in edits.items():
             for name in cells.keys() & self._places.keys():
                 rows[place] += [""] * (self._places[name] + 1 - len(rows[place]))
                 old, new = rows[place][self._places[name]], writers.get(name, str)(cells[name])
                 rows[place][self._places[name]] = (
-                    self._ladder(new, old) if name == "ladder" else new
+                    self._ladder(new, old, starts.get(place, "")) if name == "ladder" else new
                 )
             lines[place] = ""
         text = "".join(
@@ -137,11 +140,11 @@ class CalendarFile:
             writers["word"] = self._game[1].graph.dictionary.alphabet.small
         return writers
 
-    def _ladder(self, ladder: str, old: str) -> str:
+    def _ladder(self, ladder: str, old: str, old_start: str) -> str:
         """Return a ladder with an old cell's notes, written as that was or as the first is."""
         pars = self._game[1]
-        ladders = (split_ladder(cell, pars) for cell in [old, *self._cells["ladder"]])
-        own = next(ladders)
+        own = split_ladder(old, pars, old_start)
+        ladders = (split_ladder(cell, pars) for cell in self._cells["ladder"])
         model = own if own.steps else next((each for each in ladders if each.steps), own)
         steps = pars.graph.dictionary.alphabet.small(ladder) if model.is_small else ladder
         return own.before + model.joint.join(steps.split()) + own.after
@@ -171,29 +174,31 @@ def _days(
     def cells(name: str) -> Row:
         return columns.get(name) or [""] * len(columns["word"])
 
-    if ("date" in columns) == (start is not None):
-        raise PoopleError(
-            "has dates, so leave out --start." if start else "has no dates: give --start DATE."
-        )
     rows = range(1, len(columns["word"]) + 1)
-    if start:
+    if "date" in columns:
+        days = read_dates(cells("date"))
+        if start not in (None, min(days)):
+            raise PoopleError(f"has dates from {min(days)}, not {start}, so leave out --start.")
+    elif start:
         # Numbers give the order of the days, where every row has one.
         given = [number for cell in cells("number") if (number := _whole(cell)) is not None]
         order = np.argsort(given if len(given) == len(rows) else rows, kind="stable").argsort()
         days = [start + timedelta(place) for place in order.tolist()]
     else:
-        days = read_dates(cells("date"))
+        raise PoopleError("has no dates: give --start DATE.")
     words, numbers = _words(cells("word"), pars), _numbers(cells("number"), days)
-    written = [split_ladder(cell, pars) for cell in cells("ladder")]
+    written = [split_ladder(c, pars, w) for c, w in zip(cells("ladder"), words, strict=True)]
     ladders = [each.steps for each in written]
     for labels, each in zip(own, written, strict=True):
         labels += ["ladder"] if each.has_note else []
-    _require_target(cells("target") + [steps[-1] for steps in ladders if steps], pars)
+    _require_target(cells("target") + targets_of(written, pars.target), pars)
     for what, values in (("date", days), ("number", numbers)):
         ((value, times),) = Counter(values).most_common(1)
         if times > 1:
             raise PoopleError(f"has the {what} {value} in {times} rows. Keep one puzzle a day.")
-    figures = map(_whole, cells("par")), map(_whole, cells("routes")), ladders, own
+    ours = [name for name in ("par", "routes", "ladder") if name in columns]
+    blanks = [[name for name in ours if not columns[name][row - 1]] for row in rows]
+    figures = map(_whole, cells("par")), map(_whole, cells("routes")), ladders, own, blanks
     return sorted(map(SavedDay, rows, numbers, days, words, *figures), key=lambda each: each.day)
 
 

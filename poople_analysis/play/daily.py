@@ -1,5 +1,6 @@
 """A game's calendar, Poople's or a user's own: which puzzle runs when."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +13,7 @@ from ..graph import ParTable
 from ..prose import count, listed
 
 if TYPE_CHECKING:
-    from .calendar_file import CalendarFile
+    from .calendar_file import CalendarFile, SavedDay
 
 TARGET = "POOP"
 FIRST_DAY = date(2025, 8, 14)
@@ -21,10 +22,13 @@ _MOST_ROWS_TOLD = 20
 
 
 class Puzzle(NamedTuple):
+    """`par` is by today's list. `had_par` is the par that it was played with, if that differs."""
+
     number: int
     day: date
     start: str
     par: int | None
+    had_par: int | None = None
     row: int = 0
     ladder: Sequence[str] = ()
 
@@ -35,8 +39,9 @@ class Calendar(NamedTuple):
     name: str
     puzzles: list[Puzzle]
     repeats: bool = False
-    # How many rows of a file give another par than its dictionary does.
+    # How many days to come have a par in the file that fits no list.
     stale: int = 0
+    file: "CalendarFile | None" = None
 
     def numbered(self, number: int) -> Puzzle:
         first, last = self.puzzles[0], self.puzzles[-1]
@@ -92,6 +97,16 @@ def day_at(when: object = None) -> date:
         ) from None
 
 
+def par_range(par: object) -> tuple[int, int] | None:
+    """Return the least and the largest par of a setting such as 5-7, if it is set."""
+    if par is None:
+        return None
+    if not re.fullmatch(r"\d{1,6}( ?[-–] ?\d{1,6})?", str(par)):
+        raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
+    ends = sorted(map(int, re.findall(r"\d+", str(par))))
+    return ends[0], ends[-1]
+
+
 def obstacle(pars: ParTable) -> str:
     """Return why Poople's calendar does not apply to a table, or nothing if it does."""
     own = "For a game of your own, give its puzzles with `--calendar FILE`."
@@ -111,58 +126,72 @@ def load_calendar(
     pars: ParTable | None = None,
     column: str | int | None = None,
     tell: Tell = str,
+    also: ParTable | None = None,
 ) -> Calendar:
     """Return Poople's calendar, or a file's for the game whose table is `pars`.
 
     A file without dates needs the `start` of its first puzzle. Its pars come from the table, and
-    `tell` hears where the file disagrees.
+    `tell` hears where the file disagrees, unless it fits `also`: the other side of an edit.
     """
     if source is None or pars is None:
-        if start is not None:
-            raise PoopleError("Poople's calendar has its own dates: --start goes with --calendar.")
         return Calendar("Poople", _read_pool(), repeats=True)
-    saved, name = load_saved(source, start, pars, column, tell).days, file_name(source)
-    puzzles = [
-        Puzzle(s.number, s.day, s.word, pars.par_if_any(s.word), s.row, s.ladder) for s in saved
-    ]
+    file, name = load_saved(source, start, pars, column, tell, also), file_name(source)
+    saved, today = file.days, day_at()
     tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
     if idle := (saved[-1].day - saved[0].day).days + 1 - len(saved):
         tell(f"{name} has no puzzle on {count(idle, 'day')} between those.")
-    stale = [
-        f"row {each.row} ({each.word}) has par {puzzle.par}, where the file says {each.par}"
-        for each, puzzle in zip(saved, puzzles, strict=True)
-        if None not in (puzzle.par, each.par) and puzzle.par != each.par
-    ]
-    if stale:
-        tell(f"In {pars.name}, {listed(stale, _MOST_ROWS_TOLD)}.")
-    broken = [why_unplayable(puzzle, pars) for puzzle in puzzles if puzzle.par is None]
-    if broken:
-        tell(f"{name}: {listed(broken, _MOST_ROWS_TOLD)}.")
-    return Calendar(name, puzzles, stale=len(stale))
+    puzzles, played, stale, broken = [], [], [], []
+    for each in saved:
+        par, where = pars.par_if_any(each.word), f"row {each.row} ({each.word})"
+        had = each.par if each.day <= today and each.par != par else None
+        puzzles.append(Puzzle(each.number, each.day, each.word, par, had, each.row, each.ladder))
+        if _fits(each, pars, also):
+            continue
+        if par is None:
+            broken.append(why_unplayable(puzzles[-1], pars))
+        elif had is None:
+            stale.append(f"{where} has par {par}, where the file says {each.par}")
+        else:
+            played.append(f"{where} has par {par} now, and had par {had} when it was played")
+    for prefix, rows in [(f"In {pars.name},", played + stale), (f"{name}:", broken)]:
+        if rows:
+            tell(f"{prefix} {listed(rows, _MOST_ROWS_TOLD)}.")
+    return Calendar(name, puzzles, stale=len(stale), file=file)
 
 
 def load_saved(
-    source: Source, start: str | None, pars: ParTable, column: str | int | None, tell: Tell
+    source: Source,
+    start: str | None,
+    pars: ParTable,
+    column: str | int | None,
+    tell: Tell,
+    also: ParTable | None = None,
 ) -> "CalendarFile":
     """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
     from .calendar_file import CalendarFile
 
     file = CalendarFile(read_file(source), day_at(start) if start else None, pars, column)
+    name, saved = file_name(source), file.days
     if file.encoding_note:
-        tell(f"{file_name(source)}:{file.encoding_note}")
-    saved = file.days
-    own = [pars.par_if_any(each.word) for each in saved]
-    misfits = sum(
-        par is None or each.par not in (None, par) for each, par in zip(saved, own, strict=True)
-    )
+        tell(f"{name}:{file.encoding_note}")
+    misfits = sum(not _fits(each, pars, also) for each in saved)
     # A ladder in the file has vouched for the target already.
-    if misfits > max(2, len(saved) / 2) and not any(each.ladder for each in saved):
+    if misfits > max(2, len(saved) / 2) and not any(pars.target in each.ladder for each in saved):
         raise PoopleError(
-            f"The puzzles of {file_name(source)} do not fit ladders to {pars.target} in "
+            f"The puzzles of {name} do not fit ladders to {pars.target} in "
             f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
-            "that has changed so much, delete the file's par column."
+            "that has changed so much, give the file's par column another heading."
         )
+    unfinished = [each for each in saved if each.ladder and each.ladder[-1] != pars.target]
+    if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), _MOST_ROWS_TOLD):
+        tell(f"{name} has an unfinished ladder in {rows}.")
     return file
+
+
+def _fits(saved: "SavedDay", *tables: ParTable | None) -> bool:
+    """Return whether a day can be played in any of some lists, at the par that it has."""
+    pars = {table.par_if_any(saved.word) for table in tables if table} - {None}
+    return bool(pars) and saved.par in {None, *pars}
 
 
 def why_unplayable(puzzle: Puzzle, pars: ParTable) -> str:

@@ -110,7 +110,7 @@ def review(pars: ParTable, words: Sequence[str]) -> Review:
 
 
 def _is_fair(pars: ParTable, word: str) -> bool:
-    return not pars.graph.dictionary.known or pars.fair_par(word) == pars.par(word)
+    return not pars.graph.dictionary.known or pars.par(word) is None or pars.starts_fair(word)
 
 
 def _best_moves(pars: ParTable, word: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A ladder as a designer writes it in a cell: with any mark between the words, and with notes."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from operator import ne
 from typing import NamedTuple
@@ -21,33 +22,52 @@ class Written(NamedTuple):
     after: str = ""
 
     @property
+    def trails_off(self) -> bool:
+        return self.after.lstrip(self.joint + " ").startswith(("..", "…", "?"))
+
+    @property
     def has_note(self) -> bool:
         return any(map(str.isalnum, self.before + self.after))
 
 
-def split_ladder(cell: str, pars: ParTable) -> Written:
+def targets_of(ladders: list[Written], target: str) -> list[str]:
+    """Return the words at which ladders end on purpose. Others that stop short are unfinished."""
+    ends = Counter(each.steps[-1] for each in ladders if each.steps and not each.trails_off)
+    return [end for end, times in ends.items() if end == target or times > 1 or target not in ends]
+
+
+def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
     """Return the chain of moves in a cell. A note within the chain joins the one after it.
 
+    A note may have words that look like moves. So the ladder is the chain that begins at the
+    `start` word, ends at the target and is joined most evenly, as far as any is.
+
     >>> from poople_analysis import WordGraph
-    >>> split_ladder("Easy: card-cord-cold (bold move)", WordGraph(["COLD"]).pars("COLD"))[:2]
+    >>> split_ladder("Hard card: card-cord-cold (bold move)", WordGraph(["COLD"]).pars("COLD"))[:2]
     (['CARD', 'CORD', 'COLD'], '-')
     """
     parts = _BETWEEN.split(cell.strip())
     words = {n: pars.graph.dictionary.alphabet.spell(parts[n]) for n in range(0, len(parts), 2)}
     words = {n: w for n, w in words.items() if is_word(w) and len(letters(w)) == pars.graph.length}
-    chain: list[int] = []
-    for place, word in words.items():
-        if not chain:
-            chain += [place] if any(_is_move(word, words[n]) for n in words if n > place) else []
-        elif words[chain[-1]] == pars.target and parts[chain[-1] + 1 : place] != [
-            parts[chain[0] + 1]
-        ]:
-            break  # only another game's ladder goes on past the target, and with the same joint
-        elif word == pars.target or _is_move(words[chain[-1]], word):
-            chain.append(place)
-    if len(chain) < 2:
+
+    def chain_from(first: int) -> list[int]:
+        chain = [first]
+        for place in (place for place in words if place > first):
+            last, gap = words[chain[-1]], parts[chain[-1] + 1 : place]
+            if last == pars.target and gap != [parts[first + 1]]:
+                break  # only another game's ladder goes on past the target, and with the same joint
+            if _is_move(last, words[place]) or (words[place] == pars.target and len(chain) > 1):
+                chain.append(place)
+        return chain
+
+    def merit(chain: list[int]) -> tuple[bool, bool, int, int]:
+        gaps = {"".join(parts[a + 1 : b]) for a, b in pairwise(chain)}
+        return words[chain[0]] == start, words[chain[-1]] == pars.target, -len(gaps), len(chain)
+
+    chain = max((each for each in map(chain_from, words) if each[1:]), key=merit, default=[])
+    if not chain:
         return Written([], after=f" {cell}".rstrip())
-    gaps = ["".join(parts[start + 1 : end]) for start, end in pairwise(chain)]
+    gaps = ["".join(parts[a + 1 : b]) for a, b in pairwise(chain)]
     joints, notes = [], ""
     for gap in gaps:
         if _BETWEEN.fullmatch(gap):

@@ -11,6 +11,7 @@ from secrets import token_hex
 
 from filelock import SoftFileLock, Timeout
 
+from ..commands import quoted
 from ..errors import PoopleError
 from ..prose import listed
 from ..signals import held_signals
@@ -101,6 +102,7 @@ class ReportFolder:
             raise PoopleError(
                 f"Cannot write to {self.path}: {error.strerror}. Use another --out."
             ) from None
+        subfolder = quoted([self.path / "report"])
         if self._is_public and not is_public:
             raise PoopleError(
                 f"{self.path} holds a public report, and this one would hold whole word lists. "
@@ -109,12 +111,12 @@ class ReportFolder:
         if is_public and (strays := self._strays()):
             raise PoopleError(
                 f"A public report needs a folder of its own, and {listed(sorted(strays))} would "
-                f"stay in this one. Use a new subfolder, such as --out {self.path / 'report'}"
+                f"stay in this one. Use a new subfolder, such as --out {subfolder}"
             )
         if not is_public and (rules := self._own_rules()) is not None and not _hides(rules, names):
             raise PoopleError(
                 "A report needs its own .gitignore, to keep whole word lists out of git, and this "
-                f"folder has yours. Use a new subfolder, such as --out {self.path / 'report'}"
+                f"folder has yours. Use a new subfolder, such as --out {subfolder}"
             )
         for name in names:
             if name not in self._written and (self.path / name).exists():

@@ -28,16 +28,17 @@ class Inputs:
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Inputs":
-        """Return the inputs with each path under a name that says nothing about this machine."""
+        """Return the inputs with each path under the name that the report shows."""
         taken: dict[str, Path] = {}
 
         def shared(value: Any) -> Any:
             if isinstance(value, tuple):
                 return tuple(map(shared, value))
             if isinstance(value, Path):
-                return _shareable_name(str(value), value, taken)
+                return _shown_name(str(value), value, taken, options["public"])
             if isinstance(value, File):
-                return File(_shareable_name(value, value.path, taken), value.data, value.path)
+                name = _shown_name(str(value), value.path, taken, options["public"])
+                return File(name, value.data, value.path)
             return value
 
         return cls(MappingProxyType({name: shared(value) for name, value in options.items()}))
@@ -80,18 +81,25 @@ def receive(path: str, names: list[str]) -> dict[str, Any]:
     }
 
 
-def _shareable_name(typed: str, path: Path, taken: dict[str, Path]) -> str:
-    """Return a relative path if there is a short one, or else as little of its end as will do."""
+def _shown_name(typed: str, path: Path, taken: dict[str, Path], is_public: bool) -> str:
+    """Return a name that works from here. In public, a file elsewhere gets only its name."""
     endings = ("/".join(path.parts[-depth:]) for depth in range(1, len(path.parts)))
-    choices = [_relative(str(typed)), *endings, f"{len(taken)}/{path.name}"]
+    whole = _inside(path) if is_public else _short(typed)
+    choices = [whole, *endings, f"{len(taken)}/{path.name}"]
     names = (printable(f"./{name}" if catalog_name(name) else name) for name in choices if name)
     return next(name for name in names if taken.setdefault(name, path) == path)
 
 
-def _relative(source: str) -> str | None:
-    path, here, home = Path(source), Path.cwd(), Path.home()
+def _inside(path: Path) -> str | None:
+    whole, here = Path(os.path.abspath(path)), Path.cwd()  # noqa: PTH100 (keeps links)
+    return whole.relative_to(here).as_posix() if whole.is_relative_to(here) else None
+
+
+def _short(typed: str) -> str:
+    """Return a relative path if there is a short one."""
+    path, here, home = Path(typed), Path.cwd(), Path.home()
     if not path.is_absolute():
-        return source
+        return typed
     if path.is_relative_to(home) and home != home.parent and not here.is_relative_to(home):
         return f"~/{path.relative_to(home).as_posix()}"
-    return Path(os.path.relpath(path)).as_posix() if path.parts[:2] == here.parts[:2] else None
+    return Path(os.path.relpath(path)).as_posix() if path.parts[:2] == here.parts[:2] else typed

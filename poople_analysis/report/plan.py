@@ -1,10 +1,11 @@
 """Settle all that depends on words, and read every input, before a report starts any kernel."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from inspect import signature
 from typing import Any
 
+from ..commands import option_words
 from ..dictionaries.catalog import CALENDAR, CATALOG, catalog_name
 from ..dictionaries.dictionary import Dictionary
 from ..dictionaries.edits import names_file
@@ -39,6 +40,10 @@ def _arguments(function: Any, options: Any) -> dict[str, Any]:
     return {name: options[name] for name in signature(function).parameters if name in options}
 
 
+def _lists_first(options: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(sorted(options.items(), key=lambda each: (each[0] != "dictionaries", each[0])))
+
+
 def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     given = inputs.options
     alone = Study(**_arguments(Study, given), tell=tell)
@@ -46,10 +51,12 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     if study is not alone:
         tell(f"{study.names[0]} is compared with {study.names[1]}. For another, give a second -d.")
     tell(study.note)
+    daily.par_range(given["par"])
+    study.words_to_keep(given["keep"], tell)
     has_puzzles = given["calendar"] or given["start"] or not daily.obstacle(study.baseline)
     if has_puzzles:
         daily.load_calendar(
-            given["calendar"], given["start"], study.baseline, given["column"], tell
+            given["calendar"], given["start"], study.baseline, given["column"], tell, study.edited
         )
     last_day = min(daily.day_at(given["as_of"]), daily.day_at())
     if last_day < daily.day_at(given["as_of"]) and not given["spoilers"]:
@@ -58,6 +65,7 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     settled: dict[str, Any] = {
         "dictionaries": tuple(catalog_name(source) or source for source in study.sources),
         "target": study.target,
+        "seed": given["seed"] or None,
         "as_of": last_day.isoformat() if has_puzzles else None,
     }
     is_typed = not any(names_file(item, study.length) for item in given["add"] + given["remove"])
@@ -124,7 +132,7 @@ def _plan(
             for each in shown
             if each.account and each.account.is_large_loss
         ],
-        "is_elsewhere": any(not real_path(file).exists() for _, file in inputs.files()),
+        "is_elsewhere": any(real_path(f).resolve() != f.path.resolve() for _, f in inputs.files()),
     }
     parameters = inputs.parameters()
     del parameters["notebooks"]
@@ -134,6 +142,6 @@ def _plan(
         parameters,
         inputs.saved(),
         about,
-        provenance.command_words(inputs),
+        ["poople", "report", *option_words(_lists_first(inputs.options))],
         licensed,
     )

@@ -30,24 +30,11 @@ def record(dictionary: Dictionary) -> dict[str, object]:
     return {name: fact for name, fact in facts.items() if fact}
 
 
-def command_words(inputs: Inputs) -> list[str]:
-    """Return the command that repeats a run."""
-    words = ["poople", "report"]
-    for name, item in sorted(
-        inputs.values(), key=lambda each: (each[0] != "dictionaries", each[0])
-    ):
-        option = "-d" if name == "dictionaries" else "--" + name.replace("_", "-")
-        if item:
-            words += [option] if item is True else [option, str(item)]
-    return words
-
-
 def unusual_options(inputs: Inputs) -> dict[str, object]:
     # A run is the same run on the next day, so `as_of` does not count.
     usual = (*_ALWAYS_COUNTED, *_LISTS, "as_of", "notebooks")
-    return {
-        name: value for name, value in inputs.parameters().items() if value and name not in usual
-    }
+    given = sorted(inputs.parameters().items())  # in whatever order they were typed
+    return {name: value for name, value in given if value and name not in usual}
 
 
 def checksum(inputs: Inputs, dictionaries: Sequence[Dictionary]) -> str:

@@ -1,10 +1,7 @@
 """Turn executed notebooks into the files of a report, with nbconvert's filters."""
 
 import json
-import os
 import re
-import shlex
-import subprocess
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +14,7 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from .. import __version__
+from ..commands import quoted
 from ..prose import for_spreadsheets
 from ..resources import PAGE_FILES, table_script
 from .article import LEADING_PAGES, Article, Json, note_of, text_of
@@ -102,7 +100,7 @@ def render(
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     index["leading"] = [each for each in articles if each.name in LEADING_PAGES and each.findings]
     index["parts_of"] = lambda finding: _ANSWER.findall(html_of(finding))[0]
-    index |= {"new_terms": new_terms, "version": __version__, "command": _quoted(command)}
+    index |= {"new_terms": new_terms, "version": __version__, "command": quoted(command)}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
@@ -122,12 +120,3 @@ def _top_only(html: str, ranks: int) -> str:
         )
 
     return _TABLE.sub(cut, _SCRIPT.sub("", html))
-
-
-def _quoted(words: list[str]) -> str:
-    """Return a command line for this system's shell."""
-    if os.name != "nt":
-        return shlex.join(words)
-    # list2cmdline quotes for spaces only, and cmd.exe also acts on these.
-    quoted = (subprocess.list2cmdline([word]) for word in words)
-    return " ".join(f'"{w}"' if set(w) & set("&^();,=") and w[0] != '"' else w for w in quoted)

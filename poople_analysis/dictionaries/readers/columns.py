@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 from itertools import chain
-from shlex import quote
 
+from ...commands import quoted
 from ...errors import PoopleError
 from ...prose import listed, printable
 from .cells import (
@@ -62,7 +62,7 @@ def are_different_words(cells: Row) -> bool:
 
 
 def offers(columns: Iterable[str]) -> str:
-    return listed((f"--column {c if c.isalnum() else quote(c)}" for c in columns), joint="or")
+    return listed((f"--column {c if c.isalnum() else quoted([c])}" for c in columns), joint="or")
 
 
 def unclear(header: Row, rows: list[Row], has_columns: bool = True) -> LayoutError:

@@ -1,0 +1,37 @@
+"""A command as we print it, for the user to run."""
+
+import os
+import shlex
+from collections.abc import Iterable, Mapping
+
+
+def option_words(options: Mapping[str, object]) -> list[str]:
+    """Return parameters as a command's options. Those that are not set are left out.
+
+    >>> option_words({"dictionaries": ["a.txt"], "days": 0, "strict": True, "known": None})
+    ['-d', 'a.txt', '--days', '0', '--strict']
+    """
+    words = []
+    for name, values in options.items():
+        option = "-d" if name == "dictionaries" else "--" + name.replace("_", "-")
+        for value in values if isinstance(values, list | tuple | set) else [values]:
+            if value is True:
+                words.append(option)
+            elif value is not False and value not in (None, ""):
+                words += [option, str(value)]
+    return words
+
+
+def quoted(words: Iterable[object]) -> str:
+    """Return some words as this system's shell needs them typed."""
+    if os.name != "nt":
+        return shlex.join(map(str, words))
+    return " ".join(_for_windows(str(word)) for word in words)
+
+
+def _for_windows(word: str) -> str:
+    from subprocess import list2cmdline
+
+    word = list2cmdline([word])
+    # That quotes for spaces only. cmd.exe acts on these too, and PowerShell on the last few.
+    return f'"{word}"' if set(word) & set("&|<>^();,='{}#") and word[0] != '"' else word
