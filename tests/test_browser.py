@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from reporting import PAGES, report, start
 
 from poople_analysis import Study
+from poople_analysis.play.lookup import fairness
 
 BROWSER = os.environ.get("POOPLE_BROWSER") or shutil.which("chromium")
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs chromium on PATH, or POOPLE_BROWSER")
@@ -179,6 +180,30 @@ def test_a_table_works_in_an_older_browser_or_else_stays_as_it_was(page, tmp_pat
     expect(page.locator("script[data-tried]")).to_have_count(2)
     expect(page.locator(".dt-container")).to_have_count(0 if is_broken else 2)
     assert page.locator("figure tbody tr:visible").count() >= 40
+
+
+def test_the_look_up_box_agrees_with_solve_on_every_word(page, tmp_path, real):
+    page.goto(
+        (report(tmp_path, "-d", "poople", "large", "--only", "letters") / "index.html").as_uri()
+    )
+    study = Study(["poople", "large"])
+    words = [word for word in study.baseline.graph if study.rivals[0].par_if_any(word)]
+    shown = page.evaluate(
+        """words => words.map(word => {
+          const box = document.getElementById("word");
+          box.value = word;
+          box.dispatchEvent(new Event("input"));
+          const lines = [...document.getElementById("answers").children];
+          return lines.map(e => e.ariaLabel ?? e.textContent);
+        })""",
+        words,
+    )
+    for word, lines in zip(words, shown, strict=True):
+        expected = []
+        for pars in study:
+            parts = [f"{pars.name}: {word} has par {pars.par(word)}.", pars.ladder(word)]
+            expected += [str(part).replace(" → ", " ") for part in parts + fairness(pars, word)]
+        assert lines == expected
 
 
 def test_hebrew_tiles_run_from_right_to_left(page, tmp_path, write):

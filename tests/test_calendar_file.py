@@ -281,3 +281,15 @@ def test_new_days_fill_a_target_column(poople, write):
     path = write("days.csv", "date,word,target\n2040-01-01,WARM,COLD\n2040-01-02,MINE,COLD\n")
     rows = csv.DictReader(poople(*COLD, path, "--days=3").out.splitlines())
     assert [row["target"] for row in rows] == ["COLD"] * 5
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit")
+def test_a_failed_write_leaves_an_empty_file_empty(write, tmp_path):
+    path = write("table.csv", "")
+    code = (
+        "import resource; from poople_analysis.cli import run\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))\n"
+        "run('table --out table.csv'.split())"
+    )
+    assert subprocess.call([sys.executable, "-B", "-c", code], cwd=tmp_path) == 1
+    assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == b""

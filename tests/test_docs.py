@@ -52,41 +52,61 @@ def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
         assert target == "STONE" or re.search(rf"{name} +{word} +{degree}\n", shown)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/own-game.md"])
-def test_the_commands(page, poople, write, tmp_path, monkeypatch, real, today):
+GUIDE = ROOT / "docs/own-game.md"
+
+
+def commands_of(page):
+    return [
+        shlex.split(line)
+        for line in re.findall(r"(?m)^poople ([^#\n]*)", "".join(blocks(page, "sh")))
+    ]
+
+
+def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatch, real, today):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("builtins.input", lambda _: "ggggg")
-    if page != "docs/own-game.md":  # other tests run such reports, so these are only planned
-        monkeypatch.setattr("poople_analysis.report.runner.run_report", lambda *_: [])
     write("words.txt", "\n".join(load_dictionary("common"))), write("german.txt", "Haus\nMaus\n")
-    write("avoid.txt", "".join(blocks(ROOT / page, "text")))
-    lines = re.findall(r"(?m)^poople ([^#\n]*)", "".join(blocks(ROOT / page, "sh")))
-    assert len(lines) > 5
-    for line in lines:
-        result = poople(*shlex.split(line))
-        assert result.code == 0 and (result.out or re.search("^fetch|--out", line)), (
-            line,
-            result.err,
-        )
-    if page == "docs/own-game.md":
-        game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game-2.csv", "days.csv"))
-        assert {"CAFE", "TECH"} <= set(game["word"]) and len(days) == 730
-        assert not days["ladder"].str.contains("BILL|MARK").any()
-        coming = days[days["date"] > str(daily.day_at())].merge(game, on="word")
-        assert len(coming) and (coming["par_x"].astype(str) == coming["fair_par"].astype(str)).all()
+    write("game.yaml", "".join(blocks(GUIDE, "yaml")))
+    told = ""
+    for page in (ROOT / "README.md", ROOT / "docs/commands.md", GUIDE):
+        lines = commands_of(page)
+        assert len(lines) > 5
+        with monkeypatch.context() as patch:
+            if page != GUIDE:  # other tests run such reports, so these are only planned
+                patch.setattr("poople_analysis.report.runner.run_report", lambda *_: [])
+            for line in lines:
+                result = poople(*line)
+                told += result.err
+                assert result.code == 0 and (result.out or {"fetch", "--out"} & {*line}), (
+                    line,
+                    result.err,
+                )
+    game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game.csv", "days.csv"))
+    assert {"CAFE", "TECH", "YEET"} <= set(game["word"]) and len(days) == 730
+    assert not days["ladder"].str.contains("BILL|MARK").any() and set(days["par"][365:]) <= {
+        4,
+        5,
+        6,
+    }
+    coming = days[days["date"] > str(daily.day_at())].merge(game, on="word")
+    assert len(coming) and (coming["par_x"].astype(str) == coming["par_y"].astype(str)).all()
+    unfair = coming[coming["par_x"].astype(str) != coming["fair_par"].astype(str)]
+    assert all(f"{day.word} ({day.date})" in told for day in unfair.itertuples())
 
 
 def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):
     monkeypatch.chdir(tmp_path)
-    guide = "".join(blocks(ROOT / "docs/own-game.md", "sh")).replace("--known core", "--usage de")
-    write("avoid.txt", "Paul\n")
-    swaps = {"common": str(german), "COLD": "HAUS", "365": "200", "YEET": "YOLO", "MOLT": "LAIB"}
-    for line in re.findall(r"(?m)^poople ([^#\n]*)", guide):
-        result = poople(*(swaps.get(word, word) for word in line.split()))
+    settings = "".join(blocks(GUIDE, "yaml")).replace("known: core", "usage: de")
+    write("game.yaml", settings.replace("COLD", "HAUS").replace("par: 4-6", ""))
+    swaps = {"common": str(german), "YEET": "YOLO", "MOLT": "LAIB"}
+    for line in commands_of(GUIDE):
+        result = poople(*(swaps.get(word, word) for word in line))
         assert result.code == 0, (line, result.err)
     game = pd.read_csv("game.csv", keep_default_na=False, na_values="").dropna(subset="par")
-    assert game["fair_par"].notna().mean() > 0.8 and {"LAUS", "LAIB"} <= set(game["word"])
-    assert len(pd.read_csv("days.csv")) == 400
+    assert game["fair_par"].notna().mean() > 0.8 and {"LAUS", "LAIB"} & set(game["word"]) == {
+        "LAUS"
+    }
+    assert len(pd.read_csv("days.csv")) == 730
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -5,10 +5,9 @@ from itertools import islice, pairwise, product
 import networkx as nx
 import pytest
 from hypothesis import given
-from oracles import dictionaries, naive_graph
+from oracles import dictionaries, inoffensive, naive_graph
 
 from poople_analysis import PoopleError, WordGraph, load_dictionary
-from poople_analysis.dictionaries.bundled import inoffensive
 
 
 @given(dictionaries())

@@ -12,12 +12,18 @@ import pytest
 from cells import run_cells
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from oracles import dictionaries, naive_effect, naive_fair_pars, naive_graph, naive_pars
+from oracles import (
+    dictionaries,
+    inoffensive,
+    naive_effect,
+    naive_fair_pars,
+    naive_graph,
+    naive_pars,
+)
 
 from poople_analysis import Study, WordGraph, load_dictionary
 from poople_analysis.analysis import fairness, mending
 from poople_analysis.analysis.targets import calendar_targets
-from poople_analysis.dictionaries.bundled import inoffensive
 from poople_analysis.dictionaries.dictionary import Dictionary, Known
 from poople_analysis.play import daily
 from poople_analysis.play.rounds import review

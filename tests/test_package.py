@@ -47,7 +47,7 @@ def test_imports_point_one_way():
     }
     assert {(a, b) for a, b in pairs if layer[b] > layer[a[0]]} == set()
     running = {b for a, b in pairs if a[0] == "report" and a[1] not in PLANNING}
-    assert running <= {"report", "errors", "prose", "resources", "signals"}
+    assert running <= {"report", "commands", "errors", "prose", "resources", "signals"}
     assert not {b for a, b in pairs if a[0] == "wordle"} & {"graph", "study"}
 
 

@@ -15,6 +15,7 @@ import pytest
 from cells import bars, leaders, run_cells
 from matplotlib.colors import to_hex
 from oracles import (
+    inoffensive,
     naive_cut_off,
     naive_effect,
     naive_fair_pars,
@@ -24,7 +25,6 @@ from oracles import (
 )
 
 from poople_analysis import load_dictionary
-from poople_analysis.dictionaries.bundled import inoffensive
 
 approx = pytest.approx
 KNOWN, LARGE = set(load_dictionary("core")), load_dictionary("large")
@@ -376,10 +376,11 @@ def test_targets(run):
         pars, fit = naive_pars(A, target), naive_fair_pars(GRAPH, target, inoffensive(KNOWN))
         return sorted(pars[w] for w in EVERYDAY if pars.get(w, 0) > 1 and fit.get(w) == pars[w])
 
-    own, fair = starts("POOP"), sum(FAIR.get(word) == par for word, par in PARS.items()) / len(PARS)
+    puzzles = [word for word in EVERYDAY if PARS.get(word)]
+    own, fair = starts("POOP"), mean(FAIR.get(word) == PARS[word] for word in puzzles)
     assert len(own) < 365 and fair < 0.5
     assert page.sentences[0] == (
-        f"No: in a.txt, POOP is a poor target. Only {fair:.0%} of puzzles can be solved in par with "
+        f"No: in a.txt, POOP is a poor target. Only {fair:.0%} of the {len(puzzles)} possible puzzles can be solved in par with "
         "well-known words. POOP has too few good start words for a year of daily puzzles."
     )
     assert page.findings[0]["rows"][0]["days"] == len(own)
@@ -605,17 +606,17 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     assert spoilt and f"become unfair. We hide {spoilt} future puzzles" in pages[0].text
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
-    assert f"and {broken} of those for future days would no longer be" in pages[0].text
+    assert f"the ladder written for {broken} days would be broken" in pages[0].text
     poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
-    assert "no longer be shortest" not in run_cells("edit", **settings, remove="CORD").text
+    assert "would be broken" not in run_cells("edit", **settings, remove="CORD").text
 
 
 def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poople, write, today):
     game = ["-d", "common", "--target", "COLD"]
     path = write("days.csv", poople("calendar", *game, "--start=2026-10-01").out)
     settings = {"dictionaries": "common", "target": "COLD", "calendar": path, "remove": "CORD"}
-    advice = re.search(r"run poople (.*?\.csv)\. ", run_cells("edit", **settings).text)
-    assert poople(*shlex.split(advice[1])).code == 0
+    advice = re.findall(r"run poople (calendar .*?\.csv)\. ", run_cells("edit", **settings).text)
+    assert poople(*shlex.split(advice[-1])).code == 0
     assert "CORD" in path.read_text("utf-8")  # days that have started keep their ladders
     assert "poople calendar" not in run_cells("edit", **settings).text
 

@@ -92,12 +92,14 @@ def test_other_inputs_get_another_folder(write):
     assert Study([first, second, second]).names == ["a/words.txt", "b/words.txt", "b/words.txt (2)"]
 
 
-def test_a_plan_names_no_absolute_path(tmp_path, write, monkeypatch):
+def test_only_a_private_plan_says_where_a_file_is(tmp_path, write, monkeypatch):
     files = [write(f"{place}/words.txt", "poop\nloop\n") for place in "ab"]
     monkeypatch.chdir(write("work/empty", "").parent)
     assert "../a/words.txt" in plan("-d", files[0]).command
-    monkeypatch.chdir(tmp_path.anchor)
-    far = plan("-d", *files, "--known", files[0])
+    assert "words.txt" in plan("-d", "../a/words.txt", "--public").command
+    monkeypatch.chdir(tmp_path.anchor if os.name == "nt" else "/usr")
+    assert str(files[0]) in plan("-d", files[0]).command
+    far = plan("-d", *files, "--known", files[0], "--public")
     assert str(tmp_path) not in str([far.command, far.about, far.parameters])
     assert far.about["is_elsewhere"] and len(set(far.parameters["dictionaries"])) == 2
 
@@ -215,7 +217,7 @@ def test_copies_of_the_notebooks_are_never_overwritten_and_never_ignored_in_sile
         in poople("report", "--top=1", "--target=?").err
     )
     assert "fewer than 9 words" in text(
-        report(tmp_path, "--notebooks", ".", "--only", "letters"), "index"
+        report(tmp_path, "--notebooks", ".", "--only", "letters"), "letters"
     )
 
 

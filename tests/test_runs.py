@@ -1,5 +1,6 @@
 """A run's kernels and its folder, when things go wrong."""
 
+import contextlib
 import hashlib
 import json
 import os
@@ -225,3 +226,22 @@ def test_git_sees_the_users_files_and_none_of_a_private_reports(tmp_path, write,
     assert refusal.code == 1 and snapshot(rules.parent) == {".gitignore": b"*.log\n"}
     report(tmp_path, *arguments, refusal.err.split()[-1])
     assert untracked() == [*before, "site/.gitignore"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_safe"),
+    [
+        ("*\n!*.csv", False),
+        ("*\n!/hubs.html", False),
+        ("*\n!*/", False),
+        ("*\n!.gitignore", True),
+        ("!*.csv\n*", True),
+    ],
+)
+def test_a_gitignore_that_lets_a_report_back_in_is_refused(tmp_path, write, rules, is_safe):
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    folder = ReportFolder(write("site/.gitignore", rules).parent)
+    with contextlib.nullcontext() if is_safe else pytest.raises(PoopleError, match="has yours"):
+        folder.publish({"words.csv": b"1", "hubs.html": b"1"}, "inputs")
+    seen = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard"], cwd=tmp_path)
+    assert set(seen.split()) <= {b"site/.gitignore"}

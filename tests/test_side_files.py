@@ -35,7 +35,7 @@ def expected(first, size=40):
 )
 def test_calendars_back_from_a_spreadsheet(kind):
     assert days_of(CASES / f"calendar-{kind}.csv") == expected(date(2026, 12, 1))
-    with pytest.raises(PoopleError, match="has dates, so leave out --start"):
+    with pytest.raises(PoopleError, match="from 2026-12-01, not 2027-01-01, so leave out --start"):
         days_of(CASES / f"calendar-{kind}.csv", "2027-01-01")
 
 
@@ -123,9 +123,10 @@ def test_par_is_the_dictionarys_and_the_files_slips_are_told(poople, today):
 
     stale, typo, pairs = daily("stale-par"), daily("typo"), daily("pairs", "--target=warm")
     assert (
-        "LOOP, par 1." in stale.out and "row 1 (LOOP) has par 1, where the file says 5" in stale.err
+        "LOOP, par 5 on the day. In common, it now has par 1." in stale.out
+        and "row 1 (LOOP) has par 1 now, and had par 5 when it was played" in stale.err
     )
-    assert typo.code == 1 and "BAYZ, in row 1, is not in common" in typo.err
+    assert "now has no par" in typo.out and "BAYZ, in row 1, is not in common" in typo.err
     assert pairs.code == 1 and "different targets (HOME, ROAD and WARM)" in pairs.err
 
 

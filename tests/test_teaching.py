@@ -20,7 +20,8 @@ def test_every_section_opens_with_its_method_and_only_wording_is_collapsed(path)
         if cell.cell_type == "markdown" and cell.source.startswith("#"):
             assert cells[place + 1].metadata.get("tags") == ["method"], cell.source
         if cell.metadata.get("jupyter", {}).get("source_hidden"):
-            assert "page." in cell.source and "plt." not in cell.source
+            assert "page." in cell.source and "page.preview" not in cell.source
+            assert "plt." not in cell.source
     assert sum("*template*" in cell.source for cell in cells) == 1
 
 

@@ -1,0 +1,122 @@
+"""A calendar after its launch: notes, blanks, played days and running out of words."""
+
+import csv
+import json
+from datetime import date
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from cells import run_cells
+from oracles import naive_graph, naive_pars
+
+from poople_analysis import load_dictionary
+
+CASES = Path(__file__).parent / "cases"
+GAME = ["-d", "common", "--target", "COLD", "--known", "core"]
+
+
+def rows(table):
+    return list(csv.DictReader(table.splitlines()))
+
+
+@pytest.mark.parametrize(
+    "note", ["hard card trick: ", "lamp damp: ", "COLD, bold: ", "ask Mike, like me: "]
+)
+def test_a_note_before_a_ladder_is_no_part_of_it(poople, write, note):
+    text = (CASES / "calendar-note-before-ladder.csv").read_text("utf-8").replace("2030", "2930")
+    text = text.replace("ask Mike, like last time: ", note.replace("lamp damp", "duck luck"))
+    path = write("days.csv", text)
+    assert poople("calendar", *GAME, "--extend", path, "--days=0").out == text
+    mended = rows(poople("calendar", *GAME, "--extend", path, "--days=0", "--remove=CAMP").out)
+    note, _, ladder = mended[0]["ladder"].partition(": ")
+    assert note == "hard card trick" and ladder.startswith("LAMP ") and "CAMP" not in ladder
+
+
+@pytest.mark.parametrize("cut", ["", " ... ask Ann"])
+def test_an_unfinished_ladder_is_named_and_kept(poople, write, today, cut):
+    text = (CASES / "calendar-unfinished-ladder.csv").read_text("utf-8").replace(cut, "")
+    result = poople("calendar", *GAME, "--extend", write("days.csv", text), "--days=0")
+    assert result.out == text and "an unfinished ladder in row 2 (DUCK)" in result.err
+
+
+def test_blank_cells_are_filled_or_named(poople, write, today):
+    path = write("days.csv", "date,word,par,ladder\n2026-12-31,CARD,,\n2027-01-05,GOAT,,\n")
+    result = poople("calendar", *GAME, "--extend", path, "--days=0")
+    assert result.out.endswith("CARD,,\n2027-01-05,GOAT,3,GOAT COAT COLT COLD\n")
+    assert "blank cells of GOAT (2027-01-05)" in result.err and "started: CARD" in result.err
+
+
+def test_a_played_day_keeps_its_par(poople, write, today):
+    path = write(
+        "days.csv", "date,word,par\n2026-12-30,WOLD,1\n2026-12-31,CARD,7\n2027-01-05,GOAT,3"
+    )
+    for number, figures in [(1, (1, None)), (2, (7, 2))]:
+        day = json.loads(
+            poople("daily", *GAME, "--calendar", path, f"--number={number}", "--json").out
+        )
+        assert (day["par"], day["par_now"]) == figures
+    page = run_cells("daily", dictionaries="common", target="COLD", calendar=path)
+    assert "its par in common is 2. On the day, its par was 7." in page.text
+    assert "word par on the day par now date number CARD 7 2 " in page.text
+    assert "another par than" not in page.text
+
+
+def test_pars_that_fit_the_edited_list_are_no_fault(poople, write, today):
+    path = write("days.csv", poople("calendar", *GAME, "--remove=CORD", "--start=2027-02-01").out)
+    settings = {"dictionaries": "common", "target": "COLD", "calendar": path}
+    old, new = (naive_pars(set(load_dictionary("common")) - s, "COLD") for s in ({""}, {"CORD"}))
+    changed = sum(old[row["word"]] != new[row["word"]] for row in rows(path.read_text("utf-8")))
+    assert (
+        f"For {changed} future puzzles, the calendar gives" in run_cells("daily", **settings).text
+    )
+    assert "another par" not in run_cells("daily", **settings, remove="CORD").text
+
+
+def test_an_example_edit_offers_no_command_that_writes(poople, write):
+    path = write("days.csv", poople("calendar", *GAME, "--start=2999-01-01").out)
+    assert (
+        "--extend"
+        not in run_cells("edit", dictionaries="common", target="COLD", calendar=path).text
+    )
+
+
+@pytest.mark.parametrize(("first", "more"), [(365, 365), (365, 2000), (475, 1), (900, 30)])
+def test_a_german_game_outlives_its_words(poople, write, german, today, first, more):
+    game = ["calendar", "-d", german, "--target=HAUS", "--usage=de"]
+    made = poople(*game, "--start=2027-01-04", f"--days={first}", "--repeat").out
+    extend = [*game, "--extend", write("days.csv", made), f"--days={more}"]
+    assert "With --repeat" in poople(*extend).err
+    result = poople(*extend, "--repeat")
+    days = rows(result.out)
+    words = [day["word"] for day in days]
+    assert result.out.startswith(made) and len(days) == first + more and "Kept" not in result.err
+    pool, last, gaps = len(set(words)), {}, []
+    for place, word in enumerate(words):
+        gaps += [place - last[word]] if word in last else []
+        last[word] = place
+    assert len(set(words[:pool])) == pool == 475 and min(gaps) > pool - 35
+    assert first > pool or f"at the soonest after {min(gaps)} days" in result.err
+    graph = naive_graph(words)
+    assert not any(graph.has_edge(*pair) for pair in pairwise(words))
+    by_weekday = [
+        [int(d["par"]) for d in days if date.fromisoformat(d["date"]).weekday() == n]
+        for n in (0, 6)
+    ]
+    assert sum(by_weekday[0]) < 0.75 * sum(by_weekday[1])
+
+
+def test_the_targets_page_and_the_fair_page_count_the_same_puzzles(french):
+    settings = {"dictionaries": french, "usage": "fr"}
+    for target, is_poor in [("VERT", False), ("ÉTAT", True)]:
+        (row,) = run_cells("fair", **settings, target=target).findings[0]["rows"]
+        share, text = (
+            1 - row["unfair"] / row["puzzles"],
+            run_cells("targets", **settings, target=target).text,
+        )
+        assert (
+            (share < 0.5)
+            == is_poor
+            == ("can be solved in par with well-known words." in text.split("A ladder is")[0])
+        )
+        assert not is_poor or f"Only {share:.0%} of the {row['puzzles']} possible puzzles" in text
