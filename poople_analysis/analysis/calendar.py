@@ -122,7 +122,7 @@ def fill_days(
             )
         raise PoopleError(
             f"The calendar needs {count(needed, 'more start word')}, and {pars.name} has "
-            f"{len(words):,} everyday words of par {low} to {high} that can be made at par with "
-            f"well-known words. {way_out}"
+            f"{count(len(words), 'unused everyday word')} of par {low} to {high} that can be made "
+            f"at par with well-known words. {way_out}"
         )
     return schedule(plan, fresh_choices(pool, needed, par), hardness, random.Random(seed))

@@ -12,7 +12,7 @@ from ..prose import count, effects, listed
 from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of, start_words
 from .scheduling import Day, in_turn
 
-_MOST_NAMED = 50
+_MOST_NAMED = 200
 
 
 class Extension(NamedTuple):
@@ -83,7 +83,7 @@ def extend_calendar(
         notes.append(f"Filled in the blank cells of {listed(filled, _MOST_NAMED)}.")
     if left := [_named(each) for each in blank if each.day <= today]:
         notes.append(f"Left blank cells on days that have started: {listed(left, _MOST_NAMED)}.")
-    notes += [f"Kept, though it {why}: {listed(days, len(days))}." for why, days in weak.items()]
+    notes += [f"Kept, though it {why}: {listed(days, _MOST_NAMED)}." for why, days in weak.items()]
     if weak:
         notes.append("To have such days replaced too, add --strict.")
 
