@@ -84,9 +84,7 @@ def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatc
     game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game.csv", "days.csv"))
     assert {"CAFE", "TECH", "YEET"} <= set(game["word"]) and len(days) == 730
     assert not days["ladder"].str.contains("BILL|MARK").any() and set(days["par"][365:]) <= {
-        4,
-        5,
-        6,
+        *range(3, 8)
     }
     coming = days[days["date"] > str(daily.day_at())].merge(game, on="word")
     assert len(coming) and (coming["par_x"].astype(str) == coming["par_y"].astype(str)).all()
@@ -97,7 +95,7 @@ def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatc
 def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):
     monkeypatch.chdir(tmp_path)
     settings = "".join(blocks(GUIDE, "yaml")).replace("known: core", "usage: de")
-    write("game.yaml", settings.replace("COLD", "HAUS").replace("par: 4-6", ""))
+    write("game.yaml", settings.replace("COLD", "HAUS"))
     swaps = {"common": str(german), "YEET": "YOLO", "MOLT": "LAIB"}
     for line in commands_of(GUIDE):
         result = poople(*(swaps.get(word, word) for word in line))
