@@ -130,9 +130,9 @@ def calendar(
         else:
             show_text(text)
         tell("\n".join(notes if changes else [f"No day of {extend} changes.", *notes]))
-        if file.is_workbook:
+        if file.has_types:
             tell(
-                "The CSV has only this sheet's values: no other sheets, formulas or formats. Text "
+                "The CSV has only this table's values: no other sheets, formulas or formats. Text "
                 "that starts with =, +, - or @ gets an apostrophe, so that no spreadsheet runs it."
             )
     else:

@@ -10,8 +10,8 @@ import numpy as np
 from ..errors import PoopleError
 from ..prose import count, listed, printable
 from ..spelling import compose, is_word, letters, list_capitals
-from .readers.cells import HALF, Row
-from .readers.entries import ELSEWHERE, NO_WORD, NOT_READ, Entries, FileOptions
+from .readers.cells import HALF, Row, unmarked
+from .readers.entries import ELSEWHERE, LETTER, NO_WORD, NOT_READ, Entries, FileOptions
 
 BUNDLED = "a bundled list"
 MOST_WORDS = 1_000_000
@@ -20,7 +20,7 @@ _ODD = ("with a digit", "with another symbol")
 _SHARED = "in a phrase or a line of several words"
 # Losing this share of a file is worth a warning, unless it is for causes that any list has.
 _MUCH, _FEW = 0.1, 3
-_MEANT = ("capitalised", "with an apostrophe", "with a hyphen", ELSEWHERE[1:])
+_MEANT = ("capitalised", "with an apostrophe", "with a hyphen", ELSEWHERE[1:], LETTER[1:])
 # A file has small letters if this share of its words are in them.
 _SOME_SMALL = 0.05
 # UTF-8, read as Windows-1252, has Ã© for é.
@@ -128,10 +128,12 @@ def _lines_of(text: str, length: int | None) -> tuple[Row, int]:
 def _words_in(batch: list[str], found: Entries, skipped: Counter[str]) -> tuple[Row, Row]:
     """Return the entries of plain letters, and those with accents apart. The rest are `skipped`."""
     plain, marked = list(filter(str.isalpha, batch)), list[str]()
-    for entry in (compose(found.tidy(each).strip()) for each in filterfalse(str.isalpha, batch)):
+    for raw in filterfalse(str.isalpha, batch):
+        # What tidying takes away whole, such as ????, is an entry too, unless it is an empty row.
+        entry = unmarked(compose((found.tidy(raw) or raw.strip(' \t,;|"')).strip()))
         if is_word(entry):
             (plain if entry.isalpha() else marked).append(entry)
-        elif entry in (NO_WORD, ELSEWHERE):
+        elif entry in (NO_WORD, ELSEWHERE, LETTER):
             skipped[entry[1:]] += 1
         elif len(parts := entry.split()) > 1:
             skipped[_SHARED] += len(parts)

@@ -14,7 +14,7 @@ import numpy as np
 from ..dictionaries.files import File, file_name, naming
 from ..dictionaries.readers.cells import HALF, NEARLY_ALL, Row, is_number, is_sorted, share_of
 from ..dictionaries.readers.columns import pick_column
-from ..dictionaries.readers.dates import date_writer, looks_dated, read_dates
+from ..dictionaries.readers.dates import LONG_DATE, date_writer, looks_dated, read_dates
 from ..dictionaries.readers.formats import read_sheet, tidied
 from ..errors import PoopleError
 from ..graph import ParTable
@@ -27,6 +27,7 @@ _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
 _NUMBER_LABELS = ("no", "no.", "nr", "#", "puzzle", "day")
 _TARGET_LABEL = re.compile(r"(?i)^(target|goal|end|to|finish|destination)\b").match
 _WHOLE = re.compile(r"#?(\d{1,18})(\.0?)?").fullmatch
+_SPACED_CELL = re.compile(rf"{LONG_DATE.pattern}|[,;].*|[^\s,;]+")
 _ENCODINGS = [("", "utf-8"), ("", "cp1252")]
 _ENCODINGS += [("\ufeff", each) for each in ("utf-8", "utf-16-le", "utf-16-be")]
 
@@ -57,10 +58,11 @@ class CalendarFile:
     ) -> None:
         self._file, self._game = file, (start, pars, column)
         with naming(file_name(file)):
-            sheet = read_sheet(file.data, file_name(file))
-            self._rows, self._lines, self._separator, self.is_workbook, self.encoding_note = sheet
+            sheet = read_sheet(file.data, file_name(file), may_be_json=True)
+            self._rows, self._lines, self._separator, self.has_types, self.encoding_note = sheet
             if max(map(len, self._rows), default=0) == 1:
-                self._rows, self._separator = ["".join(row).split() for row in self._rows], " "
+                self._rows = [_spaced_cells("".join(row)) for row in self._rows]
+                self._separator = self._separator if self.has_types else " "
             if sum(map(any, self._rows)) == 1 and all(map(str.isalpha, max(self._rows))):
                 self._rows, self._lines = [[word] for word in max(self._rows)], None
             filled = [place for place, row in enumerate(self._rows) if any(tidied(row))]
@@ -91,7 +93,7 @@ class CalendarFile:
         Any other row stays as it is written, unless another `separator` is asked for.
         """
         rows, separator = [list(row) for row in self._rows], separator or self._separator
-        if self.is_workbook:  # which knew its text from its formulas, as CSV cannot
+        if self.has_types:  # and so knew its text from formulas, as CSV cannot
             rows = [[cell if is_number(cell) else guarded(cell) for cell in row] for row in rows]
         is_as_written = self._lines and separator == self._separator
         lines = [*(self._lines or [])] if is_as_written else [""] * len(rows)
@@ -161,7 +163,14 @@ class CalendarFile:
         )
 
 
+def _spaced_cells(line: str) -> Row:
+    """Part a line at its spaces. A date is one cell, and so is a note from its comma on."""
+    return [cell[0] for cell in _SPACED_CELL.finditer(line)]
+
+
 def _line(row: Row, separator: str, ending: str) -> str:
+    if separator == " ":
+        return "".join(cell if cell[:1] in ",;" else f" {cell}" for cell in row).lstrip() + ending
     line = io.StringIO()
     # The writer quotes a line break in a cell only if its own line ending has that character.
     csv.writer(line, delimiter=separator, lineterminator="\r\n").writerow(row)

@@ -12,11 +12,15 @@ Row = list[str]
 HALF, NEARLY_ALL, SAMPLE = 0.5, 0.9, 2000
 # Cells with a lower `variety` than this repeat themselves, as labels and definitions do.
 VARIED = 0.6
-# Fewer words than this may be in alphabetical order by chance.
-_ENOUGH_TO_SORT = 8
+# Fewer words than this may be in alphabetical order, or in one case, by chance.
+ENOUGH_TO_TELL = 8
 
-# Letters with their accents, and the hyphens or apostrophes that an ordinary entry may have.
-is_wordlike = re.compile(r"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+").fullmatch
+# Collins and 12dicts lists set one of these after a word, to say where it comes from.
+MARKS = "#$%+*!^&~<="
+# Letters with their accents, and the hyphens, apostrophes or mark that an ordinary entry may have.
+is_wordlike = re.compile(
+    rf"['’-]?[^\W\d_](?:[^\W\d_]|['’\u0300-\u036f\u0591-\u1dff-])*+[{MARKS}]{{0,2}}"
+).fullmatch
 is_number = re.compile(r"[-+−#$€£(]*\.?\d[\d.,:/' \u00a0\u202feE+-]*[%)]?").fullmatch
 
 
@@ -25,6 +29,10 @@ def kind_of(cell: str) -> str:
     if not is_wordlike(cell):
         return "number" if is_number(cell) else "text"
     return "upper" if cell.isupper() else "lower" if cell == cell.lower() else "mixed"
+
+
+def unmarked(entry: str) -> str:
+    return entry.rstrip(MARKS) if is_wordlike(entry) else entry
 
 
 def cell_text(value: object) -> str:
@@ -55,4 +63,4 @@ def variety(cells: Sequence[str]) -> float:
 
 def is_sorted(words: Row) -> bool:
     pairs = pairwise(map(str.lower, words))
-    return len(words) >= _ENOUGH_TO_SORT and share_of(pairs, lambda p: p[0] <= p[1]) >= NEARLY_ALL
+    return len(words) >= ENOUGH_TO_TELL and share_of(pairs, lambda p: p[0] <= p[1]) >= NEARLY_ALL

@@ -6,8 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from ...errors import PoopleError
-from .entries import NOT_READ, Entries
-from .json_lists import read_lists
+from .entries import NOT_READ
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\.)*+`)"""
 # After a name, a square bracket picks an item, and opens no array.
@@ -19,7 +18,8 @@ class _Code(str):
     """A name, a number or a mark, and no string."""
 
 
-def read_code(text: str, column: str | None) -> Entries:
+def parse_code(text: str) -> dict[str, Any]:
+    """Return the values in some code, by their names."""
     values: dict[str, Any] = {}
     stack: list[list[Any]] = [[]]
     for string, code in _TOKENS.findall(text):
@@ -42,7 +42,7 @@ def read_code(text: str, column: str | None) -> Entries:
         raise PoopleError(f"looks like program code, and {NOT_READ}")
     if len(literals) == 1:
         values = {"" if value is literals[0] else name: value for name, value in values.items()}
-    return read_lists(values, column, "program code")
+    return values
 
 
 def _closed(tokens: list[Any], bracket: str) -> list[Any]:

@@ -69,11 +69,12 @@ def unclear(header: Row, rows: list[Row], has_columns: bool = True) -> LayoutErr
     """Return the refusal of rows that no rule settles. It offers only what gives words."""
     places = word_columns(columns_of(rows)) if has_columns and (header or rows[1:]) else []
     first, ways = header or next(iter(rows), []), []
+    numbers = offers(str(n + 1) for n in places)
     if places and (header or texts_of(first) != [*filter(None, first)]):  # a header has no number
-        ways.append(f"Give {offers(str(n + 1) for n in places)}.")
+        ways.append(f"Give {numbers}.")
     elif places and len(first) > places[-1] and all(first[n] for n in places):
         names = offers(first[n] for n in places)
-        ways.append(f"If that row is a header, give {names}. If not, give the column's number.")
+        ways.append(f"If that row is a header, give {names}. If not, give {numbers}.")
     if are_different_words(texts_of(chain(*rows))):
         ways.append("If they all belong to your list, give “all” as the column.")
     if not ways:

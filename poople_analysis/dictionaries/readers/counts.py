@@ -11,7 +11,7 @@ from ...arrays import Floats
 from ...errors import PoopleError
 from ...prose import count, printable
 from ...spelling import compose, is_word, letters
-from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of
+from .cells import HALF, NEARLY_ALL, SAMPLE, Row, columns_of, is_number, share_of
 from .columns import pick_column
 from .formats import read_entries
 from .tables import in_batches
@@ -78,7 +78,8 @@ def read_counts(
     if "zipf" in labels[place].lower():
         total, is_cut = BILLION, False
     elif 0 < total < 1.01:  # shares of all words, with room for their rounding
-        uses, total, is_cut = uses * BILLION, BILLION, False
+        is_cut &= total > NEARLY_ALL  # but no few lengths make up a whole language
+        uses, total = uses * BILLION, BILLION
     elif (uses % 1).any():
         uses, total = uses * (BILLION / total), BILLION
     kept: dict[str, float] = {}

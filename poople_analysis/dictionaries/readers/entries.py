@@ -13,6 +13,7 @@ ENOUGH_WORDS = 50
 NOT_READ = "is not in a layout that can be read. Save its words as text, a word a line."
 # A reader hands over one of these for each entry that it leaves out, so that it is counted.
 NO_WORD, ELSEWHERE = "\0with no word in that column", "\0elsewhere in the file"
+LETTER = "\0as a letter heading"
 
 
 class LayoutError(PoopleError):
@@ -21,6 +22,14 @@ class LayoutError(PoopleError):
     def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.columns = columns
+
+
+class NoSuchColumnError(PoopleError):
+    """A file lacks the column that was asked for by name. It has these `names`."""
+
+    def __init__(self, message: str, names: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.names = list(names)
 
 
 class FileOptions(NamedTuple):
@@ -53,6 +62,6 @@ class Entries(NamedTuple):
         """Return the entries with some more rows of heading above them."""
         return self._replace(heading=[*rows, *self.heading])
 
-    def with_elsewhere(self, words: int) -> "Entries":
-        """Return the entries with a count of the words that lie in other parts of the file."""
-        return self._replace(batches=chain(self.batches, [[ELSEWHERE] * words]))
+    def with_skipped(self, entries: int, cause: str = ELSEWHERE) -> "Entries":
+        """Return the entries with a count of those that lie in other parts of the file."""
+        return self._replace(batches=chain(self.batches, [[cause] * entries]))

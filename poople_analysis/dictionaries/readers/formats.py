@@ -7,17 +7,20 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import PoopleError
 from ...spelling import compose
 from ..files import MOST_BYTES
 from .cells import SAMPLE, Row, cell_text, columns_of
-from .code import read_code
+from .code import parse_code
 from .dwg import is_dwg, read_dwg
-from .entries import Entries, LayoutError
-from .json_lists import read_json
+from .entries import Entries, LayoutError, NoSuchColumnError
+from .json_lists import parse_json, read_lists
+from .records import read_records
 from .separators import find_separator
 from .tables import read_table
 from .text import read_text
@@ -53,15 +56,31 @@ _SHEETS = (".csv", ".tsv")
 
 
 def read_entries(data: bytes, name: str, length: int | None, pick: str | int | None) -> Entries:
-    """Return a file's entries. The content decides the format; the name only breaks ties."""
+    """Return a file's entries.
+
+    A column's name that the file lacks is meant for another file, unless it looks like a slip.
+    """
     column = None if pick is None else str(pick).strip()
+    try:
+        return _read(data, name, length, column)
+    except NoSuchColumnError as error:
+        with suppress(PoopleError):
+            found = _read(data, name, length, None)
+            others = [each.lower() for n, each in enumerate(error.names) if n != found.place]
+            if not get_close_matches(str(column).lower(), others, cutoff=0.75):
+                return found._replace(layout=f"{found.layout} (it has no column {column})")
+        raise
+
+
+def _read(data: bytes, name: str, length: int | None, column: str | None) -> Entries:
+    """The content decides the format; the name only breaks ties."""
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
         title, rows, others = _only_sheet(data)
         if sum(map(bool, columns_of(rows))) > 1:
-            return read_table(rows, column, f"the sheet {title}", True).with_elsewhere(others)
+            return read_table(rows, column, f"the sheet {title}", True).with_skipped(others)
         lines = "\n".join("".join(row) for row in rows)
-        return read_text(lines, column, is_sheet=True).with_elsewhere(others)
+        return read_text(lines, column, is_sheet=True).with_skipped(others)
     if is_dwg(data):
         if backwards := re.fullmatch(r"(?i)(.*)-R(\.dwg)", name):
             raise PoopleError(f"has every word spelt backwards. Use {''.join(backwards.groups())}.")
@@ -70,9 +89,10 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     if name.endswith(".dwg"):
         raise PoopleError("is not a whole Zyzzyva word graph. Download it again.")
     text, encoding = _decode(data)
-    if read := _reader_of(text, name):
+    if parse := _parser_of(text, name):
+        kind = "JSON" if parse is parse_json else "program code"
         _require_within(len(data), MOST_JSON_BYTES)
-        return read(text, column)._replace(encoding=encoding)
+        return read_lists(parse(text), column, kind)._replace(encoding=encoding)
     return read_text(text, column, is_sheet=name.endswith(_SHEETS))._replace(encoding=encoding)
 
 
@@ -82,7 +102,8 @@ class Sheet(NamedTuple):
     rows: list[Row]
     lines: list[str] | None = None
     separator: str = ","
-    is_workbook: bool = False
+    # A workbook or JSON knows its text from its formulas and numbers.
+    has_types: bool = False
     encoding: str = ""
 
 
@@ -90,17 +111,21 @@ def tidied(row: Row) -> Row:
     return [compose(cell).strip().strip('"') for cell in row]
 
 
-def read_sheet(data: bytes, name: str) -> Sheet:
+def read_sheet(data: bytes, name: str, may_be_json: bool = False) -> Sheet:
     """Return every row of a file whose meaning is known, guessing at nothing but the separator.
 
     A line of text without one is a row of one cell.
     """
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
-        return Sheet(_only_sheet(data)[1], is_workbook=True)
-    if is_dwg(data) or _reader_of((decoded := _decode(data))[0], name.lower()):
+        return Sheet(_only_sheet(data)[1], has_types=True)
+    text, encoding = ("", "") if is_dwg(data) else _decode(data)
+    parse = _parser_of(text, name.lower())
+    if parse and may_be_json:
+        _require_within(len(data), MOST_JSON_BYTES)
+        return Sheet(read_records(parse(text)), has_types=True, encoding=encoding)
+    if parse or is_dwg(data):
         raise LayoutError("is not a table. Save it as CSV or as plain text.")
-    text, encoding = decoded
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = find_separator(lines[:SAMPLE]) or "\t"
     reader = csv.reader(
@@ -123,16 +148,16 @@ def _without_padding(line: str, mark: str) -> str:
     return re.sub(rf'(?<![^{mark}]) *("(?:[^"]|"")*") *(?![^{mark}\r\n])', r"\1", line)
 
 
-def _reader_of(text: str, name: str) -> Callable[[str, str | None], Entries] | None:
-    """Return the reader of JSON or of program code, if that is what some text is."""
+def _parser_of(text: str, name: str) -> Callable[[str], dict[str, Any]] | None:
+    """Return the parser of JSON or of program code, if that is what some text is."""
     start = text[:2000].lstrip()
     if re.search(_MARKUP, start):
         raise PoopleError(f"is a web page or XML. Download the raw file. Or: {_SAVE_AS_TEXT}")
     if name.endswith(_SCRIPTS) and ("[" in text or "{" in text):
-        return read_code
+        return parse_code
     if (name.endswith(".json") and start.startswith(("[", "{"))) or re.match(_JSON, start):
-        return read_json
-    return read_code if re.search(_CODE, start) else None
+        return parse_json
+    return parse_code if re.search(_CODE, start) else None
 
 
 def unpack(data: bytes, name: str) -> tuple[bytes, str]:
@@ -209,7 +234,9 @@ def _only_sheet(data: bytes) -> tuple[str, list[Row], int]:
     words = {t: sum(c.isalpha() for row in rows for c in row) for t, rows in tables.items()}
     shown = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
     titles = [title for title in shown if words[title] > _STRAY_WORDS]
-    titles = titles or [max(words, key=words.__getitem__)]
+    titles = titles or sorted(shown, key=words.__getitem__, reverse=True)[:1]
+    if any(words.values()) and not any(words[title] for title in titles):
+        raise PoopleError("has words only on a hidden sheet, which is not read. Unhide it.")
     if len(titles) > 1:
         raise PoopleError(f"has words on several sheets ({', '.join(titles)}). Save one as CSV.")
     return titles[0], tables[titles[0]], sum(words.values()) - words[titles[0]]

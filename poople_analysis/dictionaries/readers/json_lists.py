@@ -7,21 +7,20 @@ from typing import Any
 
 from ...errors import PoopleError
 from ..suggestions import close_names
-from .cells import HALF, VARIED, cell_text, is_wordlike, share_of
+from .cells import HALF, VARIED, Row, cell_text, is_wordlike, share_of
 from .columns import offers
-from .entries import ALL, ENOUGH_WORDS, NOT_READ, Entries
+from .entries import ALL, ENOUGH_WORDS, NOT_READ, Entries, NoSuchColumnError
 from .tables import read_table
 
 # An object with more keys than this is no record.
 _MOST_FIELDS = 9
 
 
-def read_json(text: str, column: str | None) -> Entries:
+def parse_json(text: str) -> dict[str, Any]:
     try:
-        value = json.loads(text)
+        return {"": json.loads(text)}
     except (ValueError, RecursionError) as error:
         raise PoopleError(f"is not valid JSON: {error}. Mend it, or save it as text.") from None
-    return read_lists({"": value}, column, "JSON")
 
 
 def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries:
@@ -38,7 +37,8 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
         named = [column] if column in found else named
         rivals = named or [path for number, path in enumerate(rivals, 1) if str(number) == column]
         if not rivals:
-            raise PoopleError(f"has no list named {column}. {close_names(column, found)}")
+            close = close_names(column, found)
+            raise NoSuchColumnError(f"has no list named {column}. {close}", found)
     others = [value for _, value in parts if isinstance(value, str)]
     # A string with more words than any list has may be the list itself, to be split.
     most = max([ENOUGH_WORDS, *map(len, texts.values())])
@@ -53,7 +53,7 @@ def read_lists(values: dict[str, Any], column: str | None, kind: str) -> Entries
     else:
         raise PoopleError(f"has several lists. Give {offers(rivals)}, or else --column all.")
     others += [cell for path in found.keys() - rivals for cell in texts[path]]
-    return entries.with_elsewhere(sum(map(bool, map(is_wordlike, others))))
+    return entries.with_skipped(sum(map(bool, map(is_wordlike, others))))
 
 
 def _may_be_the_list(cells: list[str], lists: Iterable[list[str]]) -> bool:
@@ -67,9 +67,14 @@ def _one_list(value: Any, column: str | None, kind: str) -> Entries:
         return Entries(kind, [list(value)], rows=([k, cell_text(v)] for k, v in value.items()))
     if not isinstance(value[0], dict | list):
         return Entries(kind, [value])
-    keys = [*dict.fromkeys(key for item in value if isinstance(item, dict) for key in item)]
-    rows = [[*map(cell_text, map(item.get, keys) if keys else item)] for item in value]
+    keys, rows = as_rows(value)
     return read_table(rows, column, kind, True, keys)
+
+
+def as_rows(records: list[Any]) -> tuple[Row, list[Row]]:
+    """Return the keys of some objects, and their values as cells. Arrays have no keys."""
+    keys = [*dict.fromkeys(key for item in records if isinstance(item, dict) for key in item)]
+    return keys, [[*map(cell_text, map(item.get, keys) if keys else item)] for item in records]
 
 
 def _texts(value: Any) -> list[str]:

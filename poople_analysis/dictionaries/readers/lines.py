@@ -10,13 +10,15 @@ from ...prose import printable
 from .cells import HALF, NEARLY_ALL, VARIED, Row, is_sorted, kind_of, share_of, texts_of, variety
 from .columns import is_one_list, unclear
 from .entries import ALL, NO_WORD, Entries
-from .tables import HEADERS, heading_length, named, read_table
+from .headers import HEADERS, find_heading
+from .tables import named, read_table
 
 # A cell ends at a space or a separator, or where a number or a mark is set tight against a word.
 _BREAK = re.compile(
     r"\s(?:#(?!\d)|//).*|[\s;|=]+?|,(?!\d)|(?<!\d)[,:]|(?<=\d)[.):](?=[^\W\d])|(?<=\w)[*+]+(?![^\W\d])"
 )
 _WRAPPING = re.compile(r"""^[\[({]*(?:['"“‘`](.*)['"”’`]|(.*?))[\])}]*$""")
+_is_masked = re.compile(r"\*\*+").fullmatch
 _is_defined = re.compile(r"[\W\d]*\w+\s*(:|\s[-–—=]\s)").match
 # Given a number of lines to skip, it yields the rest of the file's, a batch at a time.
 Batches = Callable[[int], Iterable[str]]
@@ -31,7 +33,7 @@ def cells_of(line: str) -> Row:
     if all(part.isalpha() or part.isdecimal() for part in line.split()):
         return line.split()  # which is much quicker
     parts = (_WRAPPING.sub(r"\1\2", part) for part in _BREAK.split(line))
-    return [part for part in parts if any(map(str.isalnum, part))]
+    return [part for part in parts if any(map(str.isalnum, part)) or _is_masked(part)]
 
 
 def read_lines(top: list[str], batches: Batches, column: str | None, is_sheet: bool) -> Entries:
@@ -39,12 +41,13 @@ def read_lines(top: list[str], batches: Batches, column: str | None, is_sheet: b
     if not (rows := {n: row for n, line in enumerate(top) if (row := cells_of(line))}):
         raise PoopleError("has nothing but comments and blank lines.")
     is_plain = share_of(rows.values(), lambda row: len(texts_of(row)) > 1) < HALF
-    names = named(column) or (HEADERS if is_sheet and is_plain else ())
-    heading = [*rows.values()][: heading_length([*rows.values()], names)]
+    names = [*named(column), *(HEADERS if is_sheet and is_plain else ())]
+    length, header = find_heading([*rows.values()], names)
+    heading = [*rows.values()][:length]
     skipped = [*rows][len(heading) - 1] + 1 if heading else 0
     lines = [top[n] for n in rows if n >= skipped] or [""]
     flush = [line for line in lines if not line[:1].isspace()] or lines
-    sample, header = list(map(_words_of, flush)), heading[-1] if heading else []
+    sample = list(map(_words_of, flush))
     is_numbered = share_of(sample, _has_number) >= HALF
     rest = (cells_of(line) for part in batches(skipped) for line in part.split("\n"))
 

@@ -5,10 +5,11 @@ import re
 from ...errors import PoopleError
 from ...prose import printable
 from ...spelling import is_word, letters
-from .cells import Row, columns_of, is_wordlike, texts_of
+from .cells import Row, columns_of, is_wordlike, texts_of, unmarked
 from .columns import pick_column, word_columns
 from .entries import LayoutError
-from .tables import HEADERS, named
+from .headers import HEADERS
+from .tables import named
 
 _COMMENT = re.compile(r"(^|\s)(#|//).*|^sep=.*")
 _BULLET = re.compile(r"^\s*(?:[-*•–]|\d+[.)])\s*")
@@ -42,6 +43,7 @@ def read_noted(
         entries = [row[place_of] for row in rows[1:] if len(row) > place_of]
     else:
         entries = _plain_entries(rows, length)
+    entries = list(map(unmarked, entries))
     others = [entry for entry in texts_of(entries) if not _fits(entry, length)]
     return [entry for entry in entries if _fits(entry, length)], others
 

@@ -5,27 +5,40 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from .dates import LONG_DATE
+
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
-_QUOTED = re.compile(r"""(?<![^\t;,|\n]) *"(?:[^"]|"")*" *(?![^\t;,|\r\n])""")
+_QUOTED = re.compile(r"""(?<![^\t;,|\n]) *"(?:[^"]++|"")*+" *(?![^\t;,|\r\n])""")
 
 
 def find_separator(lines: Iterable[str]) -> str:
-    """Return the mark that stands equally often in the most rows, outside quotes; or nothing.
+    """Return the mark that stands equally often in the most rows, outside quotes and dates.
 
-    It must be in the first row, or in most. Of two that tie, the one that comes sooner wins.
+    It must be in the first row, or in most. Of two that tie, a tab wins, or else the sooner.
 
     >>> find_separator(["1,cold,a|b", "2,cord,a|b|c"]), find_separator(["cold", "cord", "a,b"])
     (',', '')
     """
-    rows = [row for row in _QUOTED.sub("x", "\n".join(lines)).splitlines() if row.strip()]
+    text = LONG_DATE.sub("x", _QUOTED.sub("x", "\n".join(lines)))
+    rows = [row for row in text.splitlines() if row.strip()]
     scores = {}
     for mark in SEPARATORS:
         counts = Counter(row.count(mark) for row in rows if mark in row)
         if counts and (mark in rows[0] or 2 * counts.total() > len(rows)):
             # A comma within a number, such as 1,5, does not count as coming sooner.
             last = re.sub(r"\d,\d", "000", next(row for row in reversed(rows) if mark in row))
-            scores[mark] = max(counts.values()), -(last + mark).index(mark)
+            scores[mark] = max(counts.values()), mark == "\t", -(last + mark).index(mark)
     return max(scores, key=scores.__getitem__, default="")
+
+
+def a_row_a_line(text: str) -> str:
+    """Return a table's text with a space for each line break within a quoted cell."""
+
+    def flat(cell: re.Match[str]) -> str:
+        beside = text[cell.start() - 1 : cell.start()] + text[cell.end() : cell.end() + 1]
+        return cell[0].replace("\n", " ") if SEPARATORS.keys() & set(beside) else cell[0]
+
+    return _QUOTED.sub(flat, text) if '"' in text else text
 
 
 def quotes_pair_up(lines: Iterable[str], mark: str) -> bool:

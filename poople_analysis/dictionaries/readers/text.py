@@ -8,17 +8,20 @@ from itertools import chain, islice, pairwise
 
 from ...errors import PoopleError
 from ...spelling import compose
-from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of
+from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of, texts_of
 from .columns import word_columns
-from .entries import Entries
+from .entries import LETTER, Entries
+from .headers import is_wide
 from .lines import cells_of, read_lines
-from .separators import SEPARATORS, find_separator, quotes_pair_up
+from .separators import SEPARATORS, a_row_a_line, find_separator, quotes_pair_up
 from .tables import read_table
 
 _HASH = r"#(?![,;\t\d]|N/A|[A-Z/0]+[!?])"  # but not a header, a rank or a spreadsheet's error
 _COMMENT_LINE = re.compile(rf"(?m)^[ \t]*(?:(?:{_HASH}|//|sep=).*|/\*(?s:(?!\n/\*).)*?\*/)")
 _FLAGGED = re.compile(r"(?m)^[^\W\d][^\s/,;|]*/\S+(\s+\w\w:.*|\s*)$")
 _is_sentence = re.compile(r"\w \w.*[.:]\s*$").search
+_LETTER_LINE = re.compile(r"(?m)^[^\w\n]*[^\W\d_][^\w\n]*$")
+_is_markdown_rule = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+").fullmatch
 _is_underline = re.compile(r"\s*[=-]{3,}\s*").fullmatch
 # In characters: what is read at a time, and the most of a line that the layout is judged by.
 _BATCH = 30_000
@@ -32,22 +35,50 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
         raise PoopleError("is empty.")
     text = text.rstrip("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    text = a_row_a_line(text)
     text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=") else text
     text = text.lstrip("\n")
-    top = [line[:_BATCH] for line in islice(_lines(text), _LONGEST_NOTICE + SAMPLE)]
+    top, letters = _top(text), 0
     _refuse_hunspell(text, top)
+    if _has_letter_headings(top):
+        text, letters = _LETTER_LINE.subn("", text)
+        top = _top(text)
     skipped = _notice_length(top)
     notice, top = [[line] for line in top[:skipped] if line.strip()], top[skipped:]
-    text = _without(text, skipped)
+    found = _read_body(_without(text, skipped), top, column, is_sheet)
+    return found.below(notice).with_skipped(letters, LETTER)
 
+
+def _top(text: str) -> list[str]:
+    return [line[:_BATCH] for line in islice(_lines(text), _LONGEST_NOTICE + SAMPLE)]
+
+
+def _read_body(text: str, top: list[str], column: str | None, is_sheet: bool) -> Entries:
+    # In Markdown, the header is the row above the rule.
+    rule = next((n for n, line in enumerate(top) if n and _is_markdown_rule(line)), 0)
+    if rule and "|" in top[rule - 1] and "|" not in "".join(top[: rule - 1]):
+        (header,) = _split([top[rule - 1]], "|", False)
+        rows = _split(_lines(_without(text, rule + 1)), "|", False)
+        titles = [[line] for line in top[: rule - 1] if line.strip()]
+        return read_table(rows, column, "a table with bars", True, header).below([*titles, header])
     if mark := find_separator(top):
         is_quoted = '"' in text and quotes_pair_up(map(str.rstrip, _lines(text)), mark)
         split = partial(_split, mark=mark, is_quoted=is_quoted)
-        if _is_table([row for row in split(top) if any(row)], is_sheet or mark == "\t"):
+        sample = [row for row in split(top) if any(row)]
+        is_sheet |= mark == "\t" and is_wide(sample)  # as Excel's "Text (Tab delimited)" is
+        if _is_table(sample, is_sheet):
             kind = f"a table with {SEPARATORS[mark]}"
-            return read_table(split(_lines(text)), column, kind, is_sheet).below(notice)
-    found = read_lines(top, lambda more: _batches(_without(text, more)), column, is_sheet)
-    return found.below(notice)
+            return read_table(split(_lines(text)), column, kind, is_sheet)
+    return read_lines(top, lambda more: _batches(_without(text, more)), column, is_sheet)
+
+
+def _has_letter_headings(lines: list[str]) -> bool:
+    """A line of one letter is a word only in a list that has mostly one word a line."""
+    filled = list(filter(str.strip, lines))
+    rest = [line for line in filled if not _LETTER_LINE.match(line)]
+    return (
+        len(filled) - len(rest) > 1 and share_of(rest, lambda s: texts_of(cells_of(s))[1:]) > HALF
+    )
 
 
 def _is_table(rows: list[Row], may_start_with_phrase: bool) -> bool:
@@ -95,10 +126,18 @@ def _notice_length(lines: list[str]) -> int:
     end = max(ends, default=0)
     is_prose = share_of(filter(str.strip, lines[:end]), lambda line: " " in line.strip()) > HALF
     below = [line for line in lines[end:] if line.strip()]
-    if is_prose and share_of(below, _is_sentence) < HALF:
+    if is_prose and share_of(below, _is_sentence) < HALF and not _are_rows(lines[:end], below):
         return end
     first = filled[0]
     return first + 1 if lines[first].endswith(":") or _is_underline(lines[first + 1]) else 0
+
+
+def _are_rows(above: list[str], below: list[str]) -> bool:
+    """Lines that part into cells as the table below does are more of it, above a blank row."""
+    if not (mark := find_separator(below)):
+        return False
+    rows = [row for row in _split(above, mark, is_quoted=False) if any(row)]
+    return is_wide(rows) and share_of(rows, lambda row: " " not in row[0]) > HALF
 
 
 def _batches(text: str) -> Iterator[str]:

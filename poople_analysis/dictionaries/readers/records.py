@@ -1,0 +1,39 @@
+"""A calendar that is kept as JSON or code, as the rows of a table."""
+
+from typing import Any
+
+from ...errors import PoopleError
+from .cells import HALF, Row, cell_text, share_of
+from .dates import looks_dated
+from .json_lists import as_rows
+
+
+def read_records(values: dict[str, Any]) -> list[Row]:
+    """Return the rows of the one array of days, or object keyed by date, at any depth."""
+    found = _tables_in(values)
+    # Beside a calendar with dates, a game may keep its word list.
+    dated = [rows for rows in found if any(map(looks_dated, rows[-1]))]
+    if len(dated or found) != 1:
+        raise PoopleError("does not have just one list of puzzles. Save that list by itself.")
+    return (dated or found)[0]
+
+
+def _tables_in(value: Any) -> list[list[Row]]:
+    if isinstance(value, dict):
+        if share_of(value, looks_dated) <= HALF:
+            return [rows for child in value.values() for rows in _tables_in(child)]
+        value = [
+            {"date": day} | (item if isinstance(item, dict) else {"word": item})
+            for day, item in value.items()
+        ]
+    if not isinstance(value, list) or not value:
+        return []
+    if {*map(type, value)} not in ({dict}, {list}):
+        return [[[cell_text(item)] for item in value]]
+    keys, rows = as_rows([_flat(item) if isinstance(item, dict) else item for item in value])
+    return [[keys, *rows] if keys else rows]
+
+
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    """A ladder may be an array of words."""
+    return {k: " ".join(map(str, v)) if isinstance(v, list) else v for k, v in record.items()}
