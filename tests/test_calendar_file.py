@@ -117,7 +117,7 @@ def test_the_samples_only_gain_rows(poople, write, kind):
         ("date,word,par,par\n2026-01-01,cold,4,4\n", "column 3 (par) or 4 (par)"),
         ("date,word,par\n-,,-\n2026-01-01,cold,4\n", "in row 1"),
         ('date,word,note\n2026-01-01,cold,"open\n2026-01-02,warm,\n', "cannot be written back"),
-        ('["cold", "warm"]', "is not a table"),
+        ('[{"date": "2026-01-01", "word": "cold"}]', "Give another --out"),
         ("date,word\n29 Sept 2026,cold\n30 Sept 2026,warm\n", "New days cannot be written"),
     ],
 )  # fmt: skip

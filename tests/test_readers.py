@@ -224,7 +224,9 @@ def test_any_case_width_numbering_and_separator_reads_back_or_is_refused(case):
     text = wrapped(separator, rng.choice([1, 1, 2, 3, 4, 5, 8, 10, 20, 9999]), end=end)(cells)
     if separator.endswith(" ") and numbering == "{w}" and rng.random() < 0.5:
         text = textwrap.fill(separator.join(cells), rng.choice([12, 20, 40, 72]))
-    assert_same_or_refused("list.txt", text, words)
+    # With tabs it is a sheet, in which WORD in the first row is a header.
+    if separator != "\t" or "WORD" not in text.upper().splitlines()[0].split():
+        assert_same_or_refused("list.txt", text, words)
 
 
 INPUTS = Path(__file__).parent / "inputs"
