@@ -350,6 +350,7 @@ def test_a_file_at_the_size_limit_loads_in_two_gigabytes(write):
         ("a.txt", "LIST\n\nPOOP\n", "LIST POOP"),
         ("a.csv", "word\npoop\nword\n", "POOP WORD"),
         ("a.csv", "words\npoop\n", "POOP"),
+        ("a.csv", "```csv\nword\npoop\n```", "POOP"),
         ("a.csv", "WORD,4\nPOOP,0\n", "POOP WORD"),
         ("a.txt", "WORD 4\nPOOP 0\n", "POOP WORD"),
         ("a.csv", "clue,word\nboat,poop\nring,loop\n", "LOOP POOP"),

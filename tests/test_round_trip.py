@@ -31,6 +31,7 @@ def draw(rng):
         "count": [rng.randint(1, 10**6) for _ in words],
         "class": rng.choices(["noun", "verb"], k=80),
         "note": rng.choices(["too hard, maybe", 'a "fine" one', "Ask Ann.\n\n# Or not."], k=80),
+        "notes": rng.choices(["", "", "", "rare"], k=80),
         "synonym": rng.sample(WORDS, 80),
     }
     before = rng.choice(
@@ -92,6 +93,12 @@ def test_a_blank_row_makes_no_notice_of_the_rows_above_it(write):
     assert len(load_dictionary(write("a.csv", "\n".join(rows)))) == 99
 
 
+def test_a_header_that_comes_again_is_no_word(write):
+    table = "| Word | Par |\n|---|---|\n| {} | 3 |\n| {} | 4 |\n\n"
+    text = table.format("ages", "atop") + "## Hard\n\n" + table.format("bags", "bark")
+    assert list(load_dictionary(write("a.md", text))) == ["AGES", "ATOP", "BAGS", "BARK"]
+
+
 def test_letter_headings_marks_and_masks(write):
     under = load_dictionary(CASES / "under-letters.txt", None)
     assert set(under) == set(
@@ -148,6 +155,7 @@ RECORDS = json.loads((CASES / "calendar-records.json").read_bytes())
 CALENDARS = {
     "nested.json": json.dumps({"name": "mine", "words": WORDS, "days": RECORDS}),
     "keyed.json": json.dumps({each["date"]: each["word"] for each in RECORDS}),
+    "columns.json": pd.DataFrame(RECORDS).to_json(),
     "days.js": f"export const days = {json.dumps(RECORDS)};",
     "commas.txt": "".join(
         f"{date.fromisoformat(r['date']):%A, %B %d, %Y} {r['word']}\n" for r in RECORDS

@@ -22,9 +22,10 @@ from .cells import (
 HEADERS = ("word", "words")
 # These are words too, so one of them marks a header only beside some other sign.
 _is_label = re.compile(
-    r"(?i)(word|term|name|answer|solution|lemma|mot|palabra|palavra)s?"
+    r"(?i)(word|term|text|name|answer|solution|lemma|mot|palabra|palavra)s?"
     r"|entry|wort|wörter|woord|parola"
 ).fullmatch
+_is_side_label = re.compile(r"(?i)(note|comment|type|class|kind|definition|meaning)s?").fullmatch
 _MOST_TITLES = 5
 _is_blank = re.compile(r"(?i)n/?a|nan|null|none|-?inf(inity)?|\W*|#.+").fullmatch
 # A header's labels have three words at most. Beside anything longer, WORD is being defined.
@@ -43,7 +44,8 @@ def find_heading(rows: list[Row], names: Sequence[str]) -> Heading:
 
     def has_name(row: Row) -> bool:
         is_entry = any(is_number(cell) or _is_definition(cell) for cell in row)
-        return not is_entry and any(cell.lower() in names for cell in row)
+        is_labelled = len(row) == 2 and _is_label(row[0]) and _is_side_label(row[1])
+        return bool(is_labelled) or (not is_entry and any(cell.lower() in names for cell in row))
 
     wide = is_wide(rows)
     first = next(
@@ -69,9 +71,8 @@ def is_phrase(row: Row) -> bool:
 
 def _is_title(rows: list[Row], place: int, is_table: bool) -> bool:
     row = rows[place]
-    if not is_table:
-        return is_wide([row]) or is_phrase(row)
-    return is_phrase(row) or not (is_wide([row]) or _is_above_index(row, rows[place + 1 :]))
+    is_lone = not is_wide([row]) and not _is_above_index(row, rows[place + 1 :])
+    return is_phrase(row) or (is_table and is_lone)
 
 
 def _is_above_index(row: Row, below: list[Row]) -> bool:

@@ -10,7 +10,7 @@ from ...prose import printable
 from .cells import HALF, NEARLY_ALL, VARIED, Row, is_sorted, kind_of, share_of, texts_of, variety
 from .columns import is_one_list, unclear
 from .entries import ALL, NO_WORD, Entries
-from .headers import HEADERS, find_heading
+from .headers import HEADERS, find_heading, is_wide
 from .tables import named, read_table
 
 # A cell ends at a space or a separator, or where a number or a mark is set tight against a word.
@@ -42,7 +42,11 @@ def read_lines(top: list[str], batches: Batches, column: str | None, is_sheet: b
         raise PoopleError("has nothing but comments and blank lines.")
     is_plain = share_of(rows.values(), lambda row: len(texts_of(row)) > 1) < HALF
     names = [*named(column), *(HEADERS if is_sheet and is_plain else ())]
-    length, header = find_heading([*rows.values()], names)
+    # Above a word a line, a line of several words is one title, and no row of cells.
+    judged = (
+        [*rows.values()] if is_wide([*rows.values()]) else [[" ".join(r)] for r in rows.values()]
+    )
+    length, header = find_heading(judged, names)
     heading = [*rows.values()][:length]
     skipped = [*rows][len(heading) - 1] + 1 if heading else 0
     lines = [top[n] for n in rows if n >= skipped] or [""]

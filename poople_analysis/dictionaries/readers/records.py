@@ -19,6 +19,9 @@ def read_records(values: dict[str, Any]) -> list[Row]:
 
 
 def _tables_in(value: Any) -> list[list[Row]]:
+    if isinstance(value, dict) and _is_by_column(value):
+        columns = (each.values() if isinstance(each, dict) else each for each in value.values())
+        value = [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
     if isinstance(value, dict):
         if share_of(value, looks_dated) <= HALF:
             return [rows for child in value.values() for rows in _tables_in(child)]
@@ -32,6 +35,12 @@ def _tables_in(value: Any) -> list[list[Row]]:
         return [[[cell_text(item)] for item in value]]
     keys, rows = as_rows([_flat(item) if isinstance(item, dict) else item for item in value])
     return [[keys, *rows] if keys else rows]
+
+
+def _is_by_column(value: dict[str, Any]) -> bool:
+    """As pandas saves a table."""
+    sizes = {len(each) if isinstance(each, dict | list) else 0 for each in value.values()}
+    return "word" in value and len(sizes) == 1 and sizes != {0}
 
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:

@@ -45,6 +45,8 @@ def read_table(
     (place,) = places
 
     def entries(row: Row) -> Row:
+        if row == header and is_wide([row]):  # a second table has the header again
+            return []
         # With no header and no even shape, text in other cells may be more words, so it is counted.
         strays = texts_of(row[:place] + row[place + 1 :]) if is_ragged and not header else []
         return ["".join(row[place : place + 1]) or NO_WORD] + [ELSEWHERE] * len(strays)

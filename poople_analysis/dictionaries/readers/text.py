@@ -17,7 +17,7 @@ from .separators import SEPARATORS, a_row_a_line, find_separator, quotes_pair_up
 from .tables import read_table
 
 _HASH = r"#(?![,;\t\d]|N/A|[A-Z/0]+[!?])"  # but not a header, a rank or a spreadsheet's error
-_COMMENT_LINE = re.compile(rf"(?m)^[ \t]*(?:(?:{_HASH}|//|sep=).*|/\*(?s:(?!\n/\*).)*?\*/)")
+_COMMENT_LINE = re.compile(rf"(?m)^[ \t]*(?:(?:{_HASH}|//|sep=|```).*|/\*(?s:(?!\n/\*).)*?\*/)")
 _FLAGGED = re.compile(r"(?m)^[^\W\d][^\s/,;|]*/\S+(\s+\w\w:.*|\s*)$")
 _is_sentence = re.compile(r"\w \w.*[.:]\s*$").search
 _LETTER_LINE = re.compile(r"(?m)^[^\w\n]*[^\W\d_][^\w\n]*$")
@@ -36,7 +36,7 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
     text = text.rstrip("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     text = a_row_a_line(text)
-    text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=") else text
+    text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=`") else text
     text = text.lstrip("\n")
     top, letters = _top(text), 0
     _refuse_hunspell(text, top)
