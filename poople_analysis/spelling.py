@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from operator import ne
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -145,6 +146,11 @@ def letters(word: str) -> Sequence[str]:
         else:
             found.append(char)
     return found
+
+
+def letters_apart(word: str, other: str) -> int:
+    """Return in how many places two words of one length differ. A move is 1."""
+    return sum(map(ne, letters(word), letters(other)))
 
 
 def typed_word(value: object, role: str = "word", alphabet: Alphabet = _ANY_LETTERS) -> str:

@@ -132,7 +132,7 @@ def test_small_edits(write, edit, claims):
 
 
 def test_no_winner_is_named_from_part_of_a_list(monkeypatch):
-    monkeypatch.setattr("poople_analysis.analysis.targets.MOST_WORK", 4e8)
+    monkeypatch.setattr("poople_analysis.analysis.targets.measures.MOST_WORK", 4e8)
     page = run_cells("targets", dictionaries=["large", "common"])
     assert "large is too large to rank here" in page.text
     assert "In common the easiest" in page.text and "In large the easiest" not in page.text

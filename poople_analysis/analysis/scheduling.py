@@ -4,11 +4,10 @@ import random
 from collections import Counter
 from datetime import date
 from itertools import groupby
-from operator import ne
 from typing import NamedTuple
 
 from ..errors import PoopleError
-from ..spelling import letters
+from ..spelling import letters_apart
 
 # Par, and then minus the routes.
 Hardness = tuple[int, int]
@@ -108,7 +107,7 @@ def _stand_ins(wanted: list[int], spare: list[str], hardness: dict[str, Hardness
 
 def _is_apart(word: str, days: list[Day], place: int) -> bool:
     beside = days[max(0, place - 1) : place] + days[place + 1 : place + 2]
-    return all(sum(map(ne, letters(word), letters(day.word))) > 1 for day in beside if day.word)
+    return all(letters_apart(word, day.word) > 1 for day in beside if day.word)
 
 
 def _fit_in(plan: list[Day], days: list[Day], hardness: dict[str, Hardness]) -> None:

@@ -171,13 +171,12 @@ class ParTable:
         values: "NDArray[Any]",
         combine: np.ufunc,
         own: np.ufunc | None = None,
-        first_par: int = 1,
     ) -> "NDArray[Any]":
-        """Fill in `values` outwards from `first_par`, combining each word's parents' values.
+        """Fill in `values` outwards from the target, combining each word's parents' values.
 
         With `own`, that result is joined to the word's own value rather than replacing it.
         """
-        for rows in self.layers[first_par:]:
+        for rows in self.layers[1:]:
             parents, sizes = self.parent_rows.many(rows)
             combined = combine.reduceat(values[parents], sizes.cumsum() - sizes)
             values[rows] = own(values[rows], combined) if own else combined

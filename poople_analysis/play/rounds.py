@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from operator import ne
 from typing import NamedTuple
 
 from ..dictionaries.dictionary import NOT_LISTED
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
 from ..prose import count, listed
-from ..spelling import letters, typed_word
+from ..spelling import letters, letters_apart, typed_word
 from .lookup import require_word, why_missing
 
 
@@ -125,7 +124,7 @@ def _require_move(start: str, end: str, target: str) -> None:
         raise PoopleError(f"The round ended at {start}, so {end} is a move too many.")
     if (length := len(letters(end))) != len(letters(start)):
         raise PoopleError(f"{end} has {length} letters, and {start} has {len(letters(start))}.")
-    if (changed := sum(map(ne, letters(start), letters(end)))) != 1:
+    if (changed := letters_apart(start, end)) != 1:
         amount = {0: "no", 2: "two", 3: "three", 4: "four"}.get(changed, changed)
         raise PoopleError(f"{start} to {end} changes {amount} letters; a move changes one.")
 

@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from itertools import pairwise
-from operator import ne
 from typing import NamedTuple
 
 from ..graph import ParTable
-from ..spelling import is_word, letters
+from ..spelling import is_word, letters, letters_apart
 
 _BETWEEN = re.compile(r"([\s,;:.!?>→←⇒–—/|()\[\]#=-]+)")
 
@@ -56,7 +55,8 @@ def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
             last, gap = words[chain[-1]], parts[chain[-1] + 1 : place]
             if last == pars.target and gap != [parts[first + 1]]:
                 break  # only another game's ladder goes on past the target, and with the same joint
-            if _is_move(last, words[place]) or (words[place] == pars.target and len(chain) > 1):
+            is_finish = words[place] == pars.target and len(chain) > 1
+            if is_finish or letters_apart(last, words[place]) == 1:
                 chain.append(place)
         return chain
 
@@ -81,7 +81,3 @@ def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
         "".join(parts[: chain[0]]),
         "".join(parts[chain[-1] + 1 :]) + notes,
     )
-
-
-def _is_move(word: str, other: str) -> bool:
-    return sum(map(ne, letters(word), letters(other))) == 1

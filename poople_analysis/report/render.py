@@ -33,7 +33,6 @@ _TEMPLATES.filters |= {
 }
 # A Page names the parameter that a notebook has, beside the option that a report's reader has.
 _AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
-_ANSWER = re.compile(r"(?s)<strong>(.*)</strong>(.*)</p>")
 _SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 _TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
 _ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
@@ -99,7 +98,6 @@ def render(
     keys = [html_of(article.key) for article in articles if article.key]
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     index["leading"] = [each for each in articles if each.name in LEADING_PAGES and each.findings]
-    index["parts_of"] = lambda finding: _ANSWER.findall(html_of(finding))[0]
     index |= {"new_terms": new_terms, "version": __version__, "command": quoted(command)}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:

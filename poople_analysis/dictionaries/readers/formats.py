@@ -1,6 +1,5 @@
 """Tell a file's format from its content, unpack it, and hand it to its reader."""
 
-import csv
 import gzip
 import io
 import re
@@ -21,7 +20,7 @@ from .dwg import is_dwg, read_dwg
 from .entries import Entries, LayoutError, NoSuchColumnError
 from .json_lists import parse_json, read_lists
 from .records import read_records
-from .separators import find_separator
+from .separators import find_separator, quoted_rows, quotes_pair_up
 from .tables import read_table
 from .text import read_text
 
@@ -128,24 +127,15 @@ def read_sheet(data: bytes, name: str, may_be_json: bool = False) -> Sheet:
         raise LayoutError("is not a table. Save it as CSV or as plain text.")
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = find_separator(lines[:SAMPLE]) or "\t"
-    reader = csv.reader(
-        (_without_padding(line, mark) for line in lines), delimiter=mark, strict=True
-    )
-    try:
-        ends = [(row, reader.line_num) for row in reader]
-    except csv.Error:  # quotes that do not pair up are text
-        return Sheet(
-            [line.rstrip("\r\n").split(mark) for line in lines], None, mark, False, encoding
-        )
+    if not quotes_pair_up(lines, mark):
+        rows = [line.rstrip("\r\n").split(mark) for line in lines]
+        return Sheet(rows, None, mark, False, encoding)
+    reader = quoted_rows(lines, mark)
+    ends = [(row, reader.line_num) for row in reader]
     spans = pairwise([0, *(end for _, end in ends)])
     return Sheet(
         [row for row, _ in ends], ["".join(lines[a:b]) for a, b in spans], mark, False, encoding
     )
-
-
-def _without_padding(line: str, mark: str) -> str:
-    """Take away the spaces round a quoted cell, and no others."""
-    return re.sub(rf'(?<![^{mark}]) *("(?:[^"]|"")*") *(?![^{mark}\r\n])', r"\1", line)
 
 
 def _parser_of(text: str, name: str) -> Callable[[str], dict[str, Any]] | None:

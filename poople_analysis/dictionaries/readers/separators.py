@@ -4,8 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from .dates import LONG_DATE
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _QUOTED = re.compile(r"""(?<![^\t;,|\n]) *"(?:[^"]++|"")*+" *(?![^\t;,|\r\n])""")
@@ -41,10 +45,17 @@ def a_row_a_line(text: str) -> str:
     return _QUOTED.sub(flat, text) if '"' in text else text
 
 
+def quoted_rows(lines: Iterable[str], mark: str) -> "Reader":
+    """Return a strict reader, which drops the spaces round a quoted cell, and no others."""
+    padded = re.compile(rf'(?<![^{mark}]) *("(?:[^"]|"")*") *(?![^{mark}\r\n])')
+    bare = (padded.sub(r"\1", line) if ' "' in line or '" ' in line else line for line in lines)
+    return csv.reader(bare, delimiter=mark, strict=True)
+
+
 def quotes_pair_up(lines: Iterable[str], mark: str) -> bool:
     """Quotes that do not are text: a stray one must not swallow the lines after it."""
     try:
-        for _ in csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True):
+        for _ in quoted_rows(lines, mark):
             pass
     except csv.Error:
         return False

@@ -6,22 +6,16 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
-from ..arrays import Ints
-from ..graph import Ladder, ParTable, WordGraph
-from ..prose import count, listed, share
-from ..ranking import ranked
-from .calendar import LEAST_PAR, good_start_words
-from .fairness import count_unfair, everyday_starts
-from .flood import Flood, count_bits
-from .hubs import share_of_ladders, traffic
+from ...arrays import Ints
+from ...graph import Ladder, WordGraph
+from ...ranking import ranked
+from ..calendar import LEAST_PAR
+from ..flood import Flood, count_bits
 
 # Words squared, times letters, times BFS levels. This much takes about twenty seconds.
 MOST_WORK = 3e11
 _MOST_EVERYDAY_WORDS = 20_000
 _SOURCES_AT_ONCE = 1024
-_YEAR, _MOST_CHECKED = 365, 20
-# A word that carries this share of the ladders, and at least this many, makes every round alike.
-_FUNNEL_SHARE, _FUNNEL_LADDERS = 0.7, 5
 
 
 def rank_targets(graph: WordGraph) -> pd.DataFrame:
@@ -90,38 +84,6 @@ def calendar_targets(graph: WordGraph) -> pd.DataFrame:
     usual = (2 * counts.cumsum(axis=1) >= days[:, None]).argmax(axis=1)
     frame = pd.DataFrame({"word": pd.array(words, "str"), "days": days, "usual_par": usual})
     return ranked(frame[days > 0], "days")
-
-
-def target_warnings(pars: ParTable) -> Iterator[str]:
-    """Yield each reason why a target would make a poor game, the quickest to find first."""
-    own, reachable = pars.graph.dictionary, pars.distances >= 0
-    if 2 * reachable.sum() < len(own):
-        yield f"Only {reachable.sum():,} of the {len(own):,} words can reach {pars.target}."
-    if own.known:
-        puzzles = len(starts := everyday_starts(pars))
-        if 2 * (fair := puzzles - count_unfair(pars, starts)) < puzzles:
-            yield (
-                f"Only {share(fair, puzzles)} of the {count(puzzles, 'possible puzzle')} can be "
-                "solved in par with well-known words."
-            )
-        if len(good_start_words(pars)) < _YEAR:
-            yield f"{pars.target} has too few good start words for a year of daily puzzles."
-    passing = traffic(pars)
-    most = share_of_ladders(pars, passing).max()
-    if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
-        funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
-        sentence = (
-            f"Rounds would be alike: from a random start word, a shortest ladder goes through "
-            f"{listed(funnel)} {share(most, 1)} of the time."
-        )
-        yield f"{sentence} {own.about_unknown(funnel)}".strip()
-
-
-def sound_target(graph: WordGraph, ranking: pd.DataFrame) -> pd.DataFrame:
-    """Return the row of the first of some leading targets that gets no warning, if one does."""
-    leaders = ranking["word"][:_MOST_CHECKED]
-    sound = (word for word in leaders if not any(target_warnings(graph.pars(word))))
-    return ranking[ranking["word"] == next(sound, "")]
 
 
 def _fair_starts(graph: WordGraph, fit: WordGraph, rows: Ints) -> Ints:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..arrays import Ints, Mask
-from ..graph import ParTable, WordGraph
-from ..graph.pars import is_fair
-from ..prose import effects
-from .additions import shortened, with_candidates
-from .fairness import everyday_starts
-from .hubs import choked
+from ...arrays import Ints, Mask
+from ...graph import ParTable, WordGraph
+from ...graph.pars import is_fair
+from ..additions import shortened, with_candidates
+from ..fairness import everyday_starts
+from ..hubs import choked
 
 
 class _Game(NamedTuple):
@@ -125,11 +124,11 @@ def effect_of_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) 
     words = pars.graph.dictionary.spelt(words)
     game = _Game.of(pars, starts, words)
     rows = np.flatnonzero(game.union.dictionary.mask(words))
-    effects, is_new = np.zeros((len(rows), 3), np.int64), ~game.is_listed[rows]
-    effects[is_new, 0], effects[is_new, 1], _ = game.effects_of_adding(rows[is_new])
+    counts, is_new = np.zeros((len(rows), 3), np.int64), ~game.is_listed[rows]
+    counts[is_new, 0], counts[is_new, 1], _ = game.effects_of_adding(rows[is_new])
     for place in np.flatnonzero(~is_new):
-        effects[place] = game.effects_of_removing(rows[place])
-    frame = pd.DataFrame(effects, columns=["made_unfair", "made_fair", "made_impossible"])
+        counts[place] = game.effects_of_removing(rows[place])
+    frame = pd.DataFrame(counts, columns=["made_unfair", "made_fair", "made_impossible"])
     frame.insert(0, "word", game.union.spell(rows))
     return frame.astype({"word": "str"})
 
@@ -170,36 +169,3 @@ def mend(
         game = game.changed(row)
     frame = pd.DataFrame(steps, columns=["change", "word", "unfair", "pars_changed"])
     return frame.astype({"change": "str", "word": "str", "unfair": int, "pars_changed": int})
-
-
-def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame) -> str:
-    """Return sentences on the starts that no one change helps, after the steps of `mend`."""
-    game = _Game.of(pars, starts, steps["word"])
-    if not game.changed(*map(game.union.row, steps["word"])).score[0]:
-        return "No unfair puzzle would be left."
-    own = pars.graph.dictionary
-    if own.known and own.known.from_usage:
-        return (
-            "We did not look for words to add or remove. To look for some to add, make your own "
-            "list of well-known words, and give that file to `--known` as well as `--usage`."
-        )
-    no_more = "We found no further word that is worth adding or removing."
-    return no_more if own.is_english else f"{no_more} Outside English, we never remove a word."
-
-
-def free_cure(pars: ParTable, starts: Iterable[str], command: str) -> tuple[str, str]:
-    """Return the advice to score by fair par, and what that takes and costs; or nothing."""
-    game = _Game.of(pars, starts, ())
-    if not (unfair := game.score[0]):
-        return "", ""
-    stranded = int(game.puzzles[game.fair < 0].sum())
-    costs = {
-        "{} would get a higher par": unfair - stranded,
-        "{} would need a new start word (well-known words give no ladder at all)": stranded,
-    }
-    return (
-        "To make the game fair, keep accepting every word, but work out par with well-known words "
-        "only.",
-        f"The cost is that {effects('puzzle', costs)}. The command `{command}` lists the new "
-        "pars, in its fair_par column.",
-    )
