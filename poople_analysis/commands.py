@@ -1,8 +1,10 @@
 """A command as we print it, for the user to run."""
 
 import os
+import re
 import shlex
 from collections.abc import Iterable, Mapping
+from html import escape
 
 
 def option_words(options: Mapping[str, object]) -> list[str]:
@@ -27,6 +29,11 @@ def quoted(words: Iterable[object]) -> str:
     if os.name != "nt":
         return shlex.join(map(str, words))
     return " ".join(_for_windows(str(word)) for word in words)
+
+
+def as_html(command: str) -> str:
+    """Return a command for a page, where a line would otherwise break at an option's hyphens."""
+    return re.sub(r"(?<!\S)--?[a-z][a-z-]*", r"<span class=option>\g<0></span>", escape(command))
 
 
 def _for_windows(word: str) -> str:

@@ -20,7 +20,7 @@ def table_script() -> str:
     bundle = Path(str(itables.locate_file("itables/html/dt_bundle.js")))
     notice = itables.read_text("licenses/LICENSE") or itables.read_text("LICENSE")
     parts = json.dumps([path.read_text("utf-8") for path in (bundle, bundle.with_suffix(".css"))])
-    own = (PAGE_FILES / "tables.js").read_text("utf-8")
+    own = "".join((PAGE_FILES / name).read_text("utf-8") for name in ("hints.js", "tables.js"))
     code = own.replace("BUNDLE_AND_STYLES", parts.replace("<", "\\x3c"))
     about = "This holds itables, whose bundle ends in the notices of its own libraries."
     return f"/*! {about}\n\n{notice}*/\n{code}"

@@ -6,11 +6,13 @@ window.poopleTables ??= (() => {
   const text = (value) => Object.assign(document.createElement("p"), { textContent: value }).innerHTML;
 
   const column = (format, heading, isYesOrNo) => {
+    const label = heading.textContent;
     const digits = Number(format.at(-2) ?? 0);
     const style = format.endsWith("%") ? "percent" : "decimal";
     const number = new Intl.NumberFormat("en", { style, minimumFractionDigits: digits, maximumFractionDigits: digits });
     return {
       className: heading.className,
+      createdCell: (cell) => { cell.dataset.label = label; },
       type: format ? "figure" : "string-utf8",
       // Or else a search for "no" would match every row that says no.
       searchable: !isYesOrNo,
@@ -43,15 +45,6 @@ window.poopleTables ??= (() => {
       return label;
     };
     return place < 0 ? null : feature;
-  };
-
-  // Shown only while some columns are out of sight.
-  const scrollHint = (holder) => {
-    const box = holder.querySelector(".dt-layout-table");
-    const hint = Object.assign(document.createElement("p"), { className: "note", textContent: "Scroll sideways for more columns →" });
-    box.before(hint);
-    const watcher = new ResizeObserver(() => { hint.hidden = box.scrollWidth <= box.clientWidth + 1; });
-    for (const part of [box, box.querySelector("table")]) watcher.observe(part);
   };
 
   const start = (DataTable, source) => {
@@ -89,7 +82,6 @@ window.poopleTables ??= (() => {
         stateSaveParams: (_, state) => { state.onlyKnown = onlyKnown.checked; },
         stateLoadParams: (_, state) => { onlyKnown.checked = Boolean(state.onlyKnown); },
       });
-      scrollHint(holder);
       still.classList.add("replaced");
     } catch (error) {
       holder.remove();
@@ -106,6 +98,7 @@ window.poopleTables ??= (() => {
       source.dataset.tried = "";
       start(DataTable, source);
     }
+    window.poopleHints();
   };
 })();
 window.poopleTables();

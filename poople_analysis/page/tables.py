@@ -51,6 +51,10 @@ def _text(value: Any) -> Any:
     )
 
 
+def _has_ladders(column: "pd.Series[Any]") -> bool:
+    return column.dtype == object and any(isinstance(cell, Ladder) for cell in column.tolist())
+
+
 def _prepared(name: str, column: "pd.Series[Any]") -> tuple["pd.Series[Any]", str]:
     """Return a column as numbers or as text, and the format of its numbers, if it has them."""
     if column.dtype == object:
@@ -93,11 +97,14 @@ def to_html(
     prepared = {str(name): _prepared(str(name), each) for name, each in frame[:MOST_ROWS].items()}
     prepared = {name: each for name, each in prepared.items() if each[0].notna().any()}
     heads, columns, opening = [], [], len(places)
+    ladders = [name for name, each in frame[:MOST_ROWS].items() if _has_ladders(each)]
     for name, (column, form) in prepared.items():
         texts = ["–" if pd.isna(v) else format(v, form) for v in column.iloc[:opening].tolist()]
         kind = " class=n" if form else " class=w" if column.str.len().max() > _LONG_TEXT else ""
-        label = name if " " in name else name.replace("_", " ")
-        heads.append(f"<th scope=col{kind}>{escape(label)}</th>")
+        label = escape(name if " " in name else name.replace("_", " "))
+        if name in ladders and len(ladders) > 1:  # on a phone, each gets a line of its own
+            kind = f' class="w steps" data-label="{label}"'
+        heads.append(f"<th scope=col{kind}>{label}</th>")
         write = name_html if name == "dictionary" else escape
         columns.append([f"<td{kind}>{write(text)}</td>" for text in texts])
     rows = zip(places, *columns, strict=True)

@@ -17,6 +17,7 @@ from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..commands import as_html
 from ..dictionaries.dictionary import Dictionary
 from ..dictionaries.edits import as_list
 from ..errors import as_parameters, require_whole, wait_for_queued_cells
@@ -304,7 +305,7 @@ class Page:
             # A report puts the option back.
             return f'<span data-option="{escape(name)}">{escape(as_parameters(name))}</span>'
         if name not in self._colours:
-            return f"<code>{escape(name)}</code>"
+            return f"<code>{as_html(name)}</code>"
         return f'<span class=name style="border-color:{self._colours[name]}">{escape(name)}</span>'
 
     def _html(self, text: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from .. import __version__
-from ..commands import quoted
+from ..commands import as_html, quoted
 from ..prose import for_spreadsheets
 from ..resources import PAGE_FILES, table_script
 from .article import LEADING_PAGES, Article, Json, note_of, text_of
@@ -33,6 +34,7 @@ _TEMPLATES.filters |= {
 }
 # A Page names the parameter that a notebook has, beside the option that a report's reader has.
 _AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
+_MOST_PUBLIC_ROWS = 20
 _SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 _TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
 _ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
@@ -55,7 +57,7 @@ def render(
         return is_cut or (is_public and bool(note_of(output).get("private")))
 
     def html_of(output: Json) -> str:
-        html = _AS_OPTION.sub(r"<code>\1</code>", text_of(output["data"]["text/html"]))
+        html = _AS_OPTION.sub(r"<code class=option>\1</code>", text_of(output["data"]["text/html"]))
         return _top_only(html, ranks) if is_withheld(output) else html
 
     explained: set[str] = set()
@@ -98,7 +100,7 @@ def render(
     keys = [html_of(article.key) for article in articles if article.key]
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     index["leading"] = [each for each in articles if each.name in LEADING_PAGES and each.findings]
-    index |= {"new_terms": new_terms, "version": __version__, "command": quoted(command)}
+    index |= {"new_terms": new_terms, "version": __version__, "command": as_html(quoted(command))}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
@@ -110,9 +112,12 @@ def _top_only(html: str, ranks: int) -> str:
     """Return an output without its tables' data, and without their rows past some ranks."""
 
     def cut(table: re.Match[str]) -> str:
-        kept = _ROW.sub(lambda row: "" if int(row[1]) > ranks else row[0], table[2])
-        shown, total = len(_ROW.findall(kept)), int(table[1])
+        places, total = [*map(int, _ROW.findall(table[2]))], int(table[1])
+        shown, rows = min(sum(place <= ranks for place in places), _MOST_PUBLIC_ROWS), count()
+        kept = _ROW.sub(lambda row: row[0] if next(rows) < shown else "", table[2])
         note = f"The first {shown:,} of {total:,} rows: a public report does not give whole lists."
+        if places[shown - 1 : shown] == places[shown : shown + 1]:
+            note += f" Row {shown:,} ties with the next."
         return (
             f"<div class=still>{kept}{f'<p class=note>{note}</p>' if shown < total else ''}</div>"
         )
