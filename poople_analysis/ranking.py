@@ -3,13 +3,16 @@
 import numpy as np
 import pandas as pd
 
-# Sums of floats differ in their last digits with the order of adding.
-_DIGITS = 9
+# A sum of floats varies with the order of adding, by less than this share of itself.
+_NOISE = 1e-11
 
 
 def ranks(frame: pd.DataFrame, by: str, ascending: bool = False) -> "pd.Series[int]":
     """Return each row's rank within its dictionary, 1 for the largest. Ties share the lowest."""
-    values = frame[by].astype(float).round(_DIGITS)
+    distinct, places = np.unique(frame[by].to_numpy(float, na_value=np.nan), return_inverse=True)
+    is_new = ~np.isclose(distinct[1:], distinct[:-1], _NOISE, atol=0)
+    levels = np.append(0, is_new.cumsum())[places]
+    values = pd.Series(levels, frame.index, name=by).where(frame[by].notna().to_numpy())
     within = values.groupby(frame["dictionary"].array) if "dictionary" in frame else values
     return within.rank(method="min", ascending=ascending).astype("Int64")
 

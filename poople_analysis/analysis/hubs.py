@@ -115,6 +115,7 @@ def betweenness(graph: WordGraph) -> pd.DataFrame:
         network.extend_from_edge_list(list(map(tuple, links.tolist())))
         found = rx.betweenness_centrality(network, normalized=False)
         totals[rows[list(found.keys())]] = list(found.values())
+    shares = totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2)
+    frame = ranked(pd.DataFrame({"word": graph.words, "betweenness": shares}), "betweenness")
     # rustworkx's threads vary the last digits.
-    shares = np.round(totals / max(1, (len(graph) - 1) * (len(graph) - 2) // 2), 9)
-    return ranked(pd.DataFrame({"word": graph.words, "betweenness": shares}), "betweenness")
+    return frame.assign(betweenness=[float(f"{share:.9g}") for share in frame["betweenness"]])

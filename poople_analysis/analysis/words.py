@@ -40,12 +40,13 @@ def word_table(pars: ParTable, **more: Any) -> pd.DataFrame:
 
 
 def letter_table(pars: ParTable) -> pd.DataFrame:
-    """Return a row for each letter of each reachable word: its position from 1, and the par."""
+    """Return a row for each letter of each reachable word: its position from 1, par and degree."""
     rows, length = np.flatnonzero(pars.distances >= 0), pars.graph.length
     columns = {
         "position": np.tile(np.arange(1, length + 1), len(rows)),
         "letter": [*letters("".join(pars.graph.spell(rows)))],
         "par": pars.distances[rows].repeat(length),
+        "degree": pars.graph.degrees[rows].repeat(length),
     }
     return pd.DataFrame(columns)
 

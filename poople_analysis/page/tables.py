@@ -51,6 +51,11 @@ def _text(value: Any) -> Any:
     )
 
 
+def has_dashes(column: "pd.Series[Any]") -> bool:
+    """Return whether a column has gaps. One with nothing else is not shown."""
+    return 0 < _prepared("", column[:MOST_ROWS])[0].isna().mean() < 1
+
+
 def _has_ladders(column: "pd.Series[Any]") -> bool:
     return column.dtype == object and any(isinstance(cell, Ladder) for cell in column.tolist())
 

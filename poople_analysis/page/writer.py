@@ -153,6 +153,7 @@ class Page:
         None shows nothing. A report saves it with its terms, its key and its dictionaries. `source`
         names any other list that it rests on.
         """
+        title = self._dated(title)
         drawn = [plot for plot in (plots if isinstance(plots, Sequence) else [plots]) if plot]
         if not drawn:
             return
@@ -187,14 +188,16 @@ class Page:
         labels: dict[str, str] | None = None,
         private: bool = False,
         left_out: str = "",
+        dashes: dict[str, str] | None = None,
     ) -> None:
         """Show a table, or say that it has no rows; a report saves the whole frame as `name`.csv.
 
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
         picks those to show, and `labels` gives some a plainer heading. A public report keeps only
         the top of a `private` table. `left_out` is a sentence on any rows that the frame lacks.
+        `dashes` says what a dash means in some columns, and is shown if they have one.
         """
-        frame, top = _flat(frame), self._top if top is None else top
+        frame, top, title = _flat(frame), self._top if top is None else top, self._dated(title)
         require_whole("top", top)
         if frame.empty:
             note = self._html(f"{title}. {left_out}" if left_out else f"{title}: none.")
@@ -206,7 +209,7 @@ class Page:
         if "dictionary" in frame and not frame["dictionary"].is_unique:
             groups = shown.groupby("dictionary", observed=True, sort=False)
             parts = [
-                (f"<p>{self._name(str(n))}</p>", rows.drop(columns="dictionary"))
+                (f"<p>{self._html(self._dated(f'`{n}`'))}</p>", rows.drop(columns="dictionary"))
                 for n, rows in groups
             ]
         html, opened = "", 0
@@ -222,8 +225,9 @@ class Page:
             )
             opened += len(places)
         html = f"<figcaption>{self._html(title)}</figcaption><div class=tables>{html}</div>"
-        if left_out:
-            html += f"<p class=note>{self._html(left_out)}</p>"
+        notes = [text for key, text in (dashes or {}).items() if tables.has_dashes(frame[key])]
+        if note := " ".join(filter(None, [*notes, left_out])):
+            html += f"<p class=note>{self._html(note)}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
         self._save(
             frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
@@ -284,8 +288,9 @@ class Page:
             return
         answer, rest = sentences[0], " ".join(filter(None, sentences[1:]))
         note: dict[str, Any] = {"detail": self._plain(rest)}
-        if kind in ("finding", "minor"):
+        if kind != "answer" or f"`{self._edited}`" not in rest:
             answer = self._dated(answer)
+        if kind in ("finding", "minor"):
             behind = pd.DataFrame() if isinstance(saved, str) else _flat(saved)
             records = behind[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
             note |= {"rows": json.loads(records), "terms": self._terms(f"{answer} {rest}")}
@@ -294,8 +299,8 @@ class Page:
         _show(html, plain, kind=kind, answer=self._plain(answer), **note)
 
     def _dated(self, headline: str) -> str:
-        """Beside an edit, a headline on the subject alone must not pass for the edit's result."""
-        if not self._edited or self._edited in headline or re.search(r"\bedit\b", headline):
+        """Beside an edit, a headline or a title on the subject alone must not pass for the edit's result."""
+        if not self._edited or f"`{self._edited}`" in headline:
             return headline
         subject = f"`{self._dictionaries[0].name}`"
         return headline.replace(subject, f"{subject} (before the edit)", 1)
