@@ -29,11 +29,16 @@ def as_parameters(text: str) -> str:
 
 
 def wait_for_queued_cells() -> None:
-    """Pause before an error stops a notebook, so that it stops all of Run All.
+    """Pause before an error may stop a notebook, so that it would stop all of Run All.
 
     The kernel drops only the cells that have reached it, and JupyterLab is still sending the rest.
     """
-    time.sleep(1)
+    from IPython.core.getipython import get_ipython
+
+    kernel = getattr(get_ipython(), "kernel", None)
+    # papermill and nbconvert send one cell at a time, and say that nobody is there to type.
+    if kernel and kernel.get_parent().get("content", {}).get("allow_stdin"):
+        time.sleep(1)
 
 
 class PoopleError(ValueError):

@@ -10,10 +10,6 @@ def start_afresh() -> None:
 
     It needs a cell of its own: none of a cell runs if any of it is mistyped.
     """
-    if (shell := get_ipython()) is None:
-        return
-    shell.run_line_magic("reset", "-f")
-    kernel = getattr(shell, "kernel", None)
-    # papermill and nbconvert send one cell at a time, and say that nobody is there to type.
-    if kernel and kernel.get_parent().get("content", {}).get("allow_stdin"):
-        wait_for_queued_cells()
+    if shell := get_ipython():
+        shell.run_line_magic("reset", "-f")
+    wait_for_queued_cells()

@@ -71,6 +71,15 @@ def _has_turkish_is(text: str) -> bool:
     return 20 * (text.count("ı") + text.count("İ")) > text.count("i") + text.count("I")
 
 
+def _points(text: str) -> "Ints":
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
+
+
+def _used(text: str) -> list[int]:
+    """Return the code points in some text, far sooner than a set would."""
+    return np.flatnonzero(np.bincount(_points(text))).tolist()
+
+
 class Alphabet(NamedTuple):
     """The characters that a list uses. Whatever is held against the list is spelt with them."""
 
@@ -81,7 +90,10 @@ class Alphabet(NamedTuple):
     def of(cls, words: Iterable[str]) -> "Alphabet":
         """Return the alphabet of words in capitals."""
         text = "".join(words)
-        return cls(frozenset(ascii_uppercase if text.isascii() else text), _has_turkish_is(text))
+        return cls(
+            frozenset(ascii_uppercase if text.isascii() else map(chr, _used(text))),
+            _has_turkish_is(text),
+        )
 
     def spell(self, text: str) -> str:
         """Return text in capitals, with each letter that the list never uses as one that it does.
@@ -180,7 +192,7 @@ def encode(words: Sequence[str]) -> "Ints":
     text = "".join(words)
     if text.isascii() or text.isalpha():
         lengths = set(map(len, words))
-        points = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
+        points = _points(text)
         codes = (np.cumsum(np.bincount(points) > 0) - 1)[points]
     else:
         spelled = [letters(word) for word in words]

@@ -25,6 +25,7 @@ class Shown(NamedTuple):
     html: str
     names: dict
     values: list
+    outputs: list
 
     def figure(self, part):
         (panels,) = [axes for title, axes in self.figures.items() if part in title]
@@ -61,7 +62,7 @@ class Session:
 
         plt.switch_backend("svg")
         with (
-            mock.patch.multiple(writer, display=display, wait_for_queued_cells=str),
+            mock.patch.object(writer, "display", display),
             mock.patch.object(markup, "image", image),
         ):
             try:
@@ -79,6 +80,7 @@ class Session:
             html,
             self.names,
             values,
+            shown,
         )
 
     def _value_of(self, cell):

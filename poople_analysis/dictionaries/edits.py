@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from ..errors import PoopleError
@@ -82,7 +83,7 @@ def edit(
     changes = listed(f"{count(size, 'word')} {how}" for how, size in sizes.items() if size)
     edited = Dictionary(
         f"{dictionary.name} {' '.join(marks) if len(marks) < 4 else '(edited)'}",
-        tuple(sorted({*dictionary, *added} - removed)),
+        tuple(sorted([*filterfalse(removed.__contains__, dictionary), *added])),
         title=f"{dictionary.name} with {changes}",
     )
     return Edit(sorted(added), sorted(removed), edited)

@@ -1,10 +1,13 @@
 """A DataFrame as an HTML table to read, search and sort, and as a CSV file to keep."""
 
+import csv
+import io
 import json
 import zlib
 from collections.abc import Callable
 from html import escape
 from itertools import groupby
+from math import nan
 from typing import Any
 
 import pandas as pd
@@ -23,15 +26,25 @@ _LONG_TEXT = 12
 
 def to_csv(frame: pd.DataFrame) -> str:
     """Return the whole table. Text that a spreadsheet would run gets a leading apostrophe."""
-    safe = frame.copy(deep=False)
-    for place, (_, column) in enumerate(frame.items()):
-        if isinstance(column.dtype, pd.CategoricalDtype):
-            safe.isetitem(place, column.map(_as_text).array)
-        elif not pd.api.types.is_numeric_dtype(column):
-            cells = [c if type(c) is str and c.isalpha() else _as_text(c) for c in column.tolist()]
-            safe.isetitem(place, pd.array(cells, object))
-    header = [_as_text(str(name)) for name in frame.columns]
-    return safe.to_csv(index=False, header=header, float_format="%.10g", lineterminator="\n")
+    # pandas' own writer takes twice as long, which shows on a large list.
+    text, header = io.StringIO(), [_as_text(str(name)) for name in frame.columns]
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(zip(*(_cells(column) for _, column in frame.items()), strict=True))
+    return text.getvalue()
+
+
+def _cells(column: "pd.Series[Any]") -> list[Any]:
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        column = column.map(_as_text, na_action="ignore")
+    elif pd.api.types.is_float_dtype(column):
+        return [
+            "" if v != v else f"{v:.10g}" for v in column.to_numpy(float, na_value=nan).tolist()
+        ]
+    cells: list[Any] = column.to_numpy(object, na_value="").tolist()
+    if column.dtype == "category" or pd.api.types.is_numeric_dtype(column):
+        return cells
+    return [cell if type(cell) is str and cell.isalpha() else _as_text(cell) for cell in cells]
 
 
 def _as_text(value: Any) -> Any:

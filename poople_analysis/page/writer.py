@@ -299,7 +299,7 @@ class Page:
         _show(html, plain, kind=kind, answer=self._plain(answer), **note)
 
     def _dated(self, headline: str) -> str:
-        """Beside an edit, a headline or a title on the subject alone must not pass for the edit's result."""
+        """Beside an edit, a line about the subject alone must not pass for the edit's result."""
         if not self._edited or f"`{self._edited}`" in headline:
             return headline
         subject = f"`{self._dictionaries[0].name}`"

@@ -266,7 +266,7 @@ class _Search:
             hopeful = self._without_losers(answers, hopeful, legal)
         if 0 < (most := _SPARE * self.breadth) < len(hopeful):
             hopeful = hopeful[bounds[hopeful] <= np.partition(bounds[hopeful], most)[most]]
-        pairs = alike.sum(axis=0, dtype=np.uint32)[hopeful]
+        pairs = alike.take(hopeful, axis=1).sum(axis=0, dtype=np.uint32)
         order = hopeful[np.lexsort((pairs, bounds[hopeful]))]
         return legal[order], bounds[order]
 
