@@ -46,7 +46,7 @@ def test_the_report_in_a_browser(page, tmp_path):
         expect(page.locator(".highlight:visible")).to_have_count(0)
 
     page.goto((folder / "unreachable.html").as_uri())
-    islands = page.locator("table:visible:has-text('its words')").first
+    islands = page.locator(".dt-container table:visible:has-text('its words')").first
     assert islands.bounding_box()["width"] <= 360
 
     page.set_viewport_size({"width": 390, "height": 720})
@@ -141,9 +141,6 @@ def test_the_report_in_a_browser(page, tmp_path):
 
     page.emulate_media(media="screen")
     page.goto((folder / "fair.html").as_uri())
-    hint = page.get_by_text("Scroll sideways")
-    expect(hint.last).to_be_visible()
-    expect(hint.first).to_be_hidden()
     page.get_by_role("navigation", name="Sections").get_by_role("link").last.click()
     expect(page.locator("h2").last).to_be_in_viewport()
 
@@ -180,6 +177,33 @@ def test_a_table_works_in_an_older_browser_or_else_stays_as_it_was(page, tmp_pat
     expect(page.locator("script[data-tried]")).to_have_count(2)
     expect(page.locator(".dt-container")).to_have_count(0 if is_broken else 2)
     assert page.locator("figure tbody tr:visible").count() >= 40
+
+
+@pytest.mark.parametrize("options", ["", "--public --add POOS", "--only wordle"])
+def test_pages_on_a_phone(page, tmp_path, real, options):
+    folder, hints = report(tmp_path, *options.split()), 0
+    page.set_viewport_size({"width": 360, "height": 700})
+    for path in folder.glob("*.html"):
+        page.goto(path.as_uri())
+        expect(page.locator(".still + script:not([data-tried])")).to_have_count(0)
+        page.wait_for_timeout(200)
+        for box in page.locator(":is(.scroll, .dt-layout-table):visible").all():
+            must = box.evaluate("box => box.scrollWidth > box.clientWidth + 1")
+            assert box.locator("xpath=preceding-sibling::*[1]").is_visible() == must, path
+            hints += must
+        lines = page.locator(".option:visible").evaluate_all(
+            "all => all.map(e => e.getClientRects().length)"
+        )
+        assert set(lines) <= {1} and (lines or path.stem not in ("index", "fair"))
+        if path.stem == "fair":
+            widths = page.locator("td.steps:visible").evaluate_all(
+                "all => all.map(e => e.offsetWidth)"
+            )
+            assert min(widths) > 300 and page.evaluate("document.body.scrollHeight") < 15 * 700
+        if path.stem == "index":
+            for section in page.locator("section.finding").all():
+                expect(section.locator("h2 + .poople strong")).to_be_visible()
+    assert hints
 
 
 def test_the_look_up_box_agrees_with_solve_on_every_word(page, tmp_path, real):

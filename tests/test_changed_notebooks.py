@@ -95,7 +95,8 @@ def test_a_letter_may_be_small_or_absent():
     assert with_swap("letters", line, '"q"').html == with_swap("letters", line, '"Q"').html
     absent = with_swap("letters", line, '"é1"')
     assert "No word that can reach POOP has E1 as its first letter." in absent.text
-    assert not [title for title in absent.figures if "How soon" in title]
+    present = with_swap("letters", line, '"Q"')
+    assert ["how soon" in " ".join(page.figures) for page in (present, absent)] == [True, False]
 
 
 def test_filtering_one_frame_changes_no_other_answer():

@@ -157,7 +157,7 @@ def test_betweenness_is_there_when_asked_for(write):
 
 @pytest.mark.parametrize("change", ["top = 5\n{}", "page.table(by_degree, 'd', 'D', top=5)"])
 def test_changing_top_and_running_one_cell_again(change):
-    (cell,) = [cell for cell in code_cells("hubs") if 'by_degree, "degree"' in cell]
+    (cell,) = [cell for cell in code_cells("hubs") if "best connected first" in cell]
     page = run_cells("hubs", then=change.replace("{}", cell), dictionaries="common")
     ranks = page.names["by_degree"]["rank"]
     assert page.html.count("<tr data-rank") == (ranks <= 5).sum() < (ranks <= 20).sum()

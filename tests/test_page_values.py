@@ -175,7 +175,10 @@ def test_unreachable(run):
         f"In a.txt, {len(joined)} of the {len(islands)} islands could reach POOP if",
         f"In a.txt, {len(KNOWN & A - set(PARS))} well-known words cannot reach POOP.",
     )
-    bridge, brought = re.search(r"adding (\w+) would connect (\w+)", page.text).groups()
+    bridge, size, brought = re.search(
+        r"adding (\w+) would connect an island of (\d+) words?: (\w+)", page.text
+    ).groups()
+    assert int(size) == len(nx.node_connected_component(GRAPH, brought))
     assert brought not in PARS and brought in naive_pars(A | {bridge}, "POOP")
 
 
@@ -209,8 +212,15 @@ def test_letters(run, position, nth):
     (easy, low), (hard, high) = best(means, min), best(means)
     assert page.sentences[0].startswith(
         f"In a.txt, words take the most moves when their {nth} letter is {hard[0]}, and the fewest "
-        f"when it is {easy[0]}. With {hard[0]} as the {nth} letter, words of a.txt take {high:.2f} "
-        f"moves on average. With {easy[0]}, they take {low:.2f}."
+        f"when it is {easy[0]}. The average par is {high:.2f} for the {len(firsts[hard[0]])} words "
+        f"with {hard[0]}, and {low:.2f} for the {len(firsts[easy[0]])} words with {easy[0]}."
+    )
+    few, many = (
+        mean(GRAPH.degree[w] for w in PARS if w[position - 1] == x[0]) for x in (hard, easy)
+    )
+    assert_says(
+        page,
+        f"{hard[0]} have fewer ways to go: {few:.1f} neighbours on average, against {many:.1f}",
     )
     for line, pars in zip(
         page.figure("how soon")[0].lines, [PARS.values(), firsts[hard[0]]], strict=True
@@ -289,8 +299,8 @@ def test_hubs(run):
     traffic, chokes = naive_traffic(GRAPH, "POOP")
     hubs, most = best(degrees)
     assert (
-        page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} offer")
-        and f"choose from: {most}" in page.sentences[0]
+        page.sentences[0].startswith(f"In a.txt, {phrase(hubs)} ha")
+        and f"one move away: {most}" in page.sentences[0]
     )
     shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
     assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
@@ -446,7 +456,7 @@ def test_fair(run):
     assert 0 < rare < before
     assert_says(
         page,
-        f"in a.txt, {before} of the 50 daily puzzles can be solved in the fewest moves only with",
+        f"In {before} of the 50 daily puzzles, you cannot make par in a.txt with well-known words alone.",
         f"Of the {before} unfair puzzles, {rare} need a rare word",
         f"{before - bands(pool)[4]} puzzles would get a higher par and {bands(pool)[4]} puzzles would need a new start",
         f"That is {bands(PARS)[0]} of {len(PARS):,} words, well-known or not.",
@@ -468,8 +478,12 @@ def test_fair(run):
         curve.append(unfair(words))
         assert int(row["unfair"]) == curve[-1] < curve[-2]
     assert_says(page, f"unfair puzzles down from {before} to {curve[-1]}.")
+    mended = naive_pars(words, "POOP")
+    rise, fall = (sum((mended[w] - PARS[w]) * sign > 0 for w in pool) for sign in (1, -1))
+    assert re.search(f"Par would rise for {rise} puzzles? and fall for {fall} puzzle", page.text)
     refused = [row["word"] for row in page.tables["refused"]]
-    assert set(refused) == set(inoffensive(KNOWN - A)) and f"lacks {len(refused):,} " in page.text
+    assert set(refused) == set(inoffensive(KNOWN - A)) and f"lacks {len(KNOWN - A):,} " in page.text
+    assert_says(page, f"leaves out {len(KNOWN - A) - len(refused)} that we would never suggest")
     counts = [USAGE[word] for word in refused[:200] if word in USAGE]
     assert counts == sorted(counts, reverse=True) and "Learn" not in page.text
     assert "refused" not in run("fair", usage="en").tables
@@ -526,6 +540,7 @@ def test_edit(run):
         page,
         f"would make {broken} puzzles impossible and make {len(was - now)} puzzle",
         f"Among the 50 daily puzzles, the number of unfair ones would go from {unfair(A)} to {unfair(edited)}.",
+        f"Par would rise for {sum(changes.get(word, 0) > 0 for word in PAST + FUTURE)} puzzle",
     )
     for table, words in {"unfair": was - now, "impossible": set(PAST) - set(after)}.items():
         assert {row["word"] for row in page.tables[table]} == words - set(FUTURE)
@@ -606,9 +621,9 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     assert spoilt and f"become unfair. We hide {spoilt} future puzzles" in pages[0].text
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
-    assert f"the ladder written for {broken} days would be broken" in pages[0].text
+    assert f"{broken} days would need a new ladder" in pages[0].text
     poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
-    assert "would be broken" not in run_cells("edit", **settings, remove="CORD").text
+    assert "need a new ladder" not in run_cells("edit", **settings, remove="CORD").text
 
 
 def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poople, write, today):

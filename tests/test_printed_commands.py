@@ -24,7 +24,7 @@ def rows(table):
 def printed(folder):
     """Return each command on a report's pages, with the text that follows it."""
     pages = "".join(html(folder, path.stem) for path in folder.glob("*.html"))
-    pages = re.sub(r"(?s)<details.*?</details>", "", pages)
+    pages = re.sub(r"(?s)<details.*?</details>|</?span[^>]*>", "", pages)
     found = re.findall(r'(?s)(?:<code>|id="command">)(poople [^<]*)(?=(.{0,400}))', pages)
     return {unescape(command): after for command, after in found if " -d " in command}
 

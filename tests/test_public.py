@@ -34,7 +34,9 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert "1 PAPS 25 5 no" in text(folder, "hubs") and "own use" not in text(folder, "index")
     assert "a public report does not give whole lists" in text(folder, "hubs")
     assert not any("--spoilers" in text(folder, page) for page in ("index", "daily", "fair"))
-    assert "made with --spoilers" in private["daily.html"].decode().replace("<code>", "")
+    assert "made with --spoilers" in private["daily.html"].decode().replace(
+        "<code class=option>", ""
+    )
     assert "scrabblewords/scrabblewords" in text(folder, "index")
 
     future = {p.start for p in daily.load_calendar().puzzles if p.day > date(2026, 6, 14)}

@@ -194,7 +194,7 @@ def test_islands_and_letters(real):
     assert_says(
         run_cells("letters"),
         "is U, and the fewest when it is C.",
-        "take 8.60 moves on average. With C, they take 4.12.",
+        "par is 8.60 for the 5 words with U, and 4.12 for the 158 words with C.",
         "is U, and the fewest when it is P.",
     )
 
@@ -212,7 +212,7 @@ def test_fair_par(real):
     assert_says(
         page,
         "That is 1,893 of 2,398 words",
-        "227 of the 1,137 daily puzzles can be solved in the fewest moves only with",
+        "227 of the 1,137 daily puzzles, you cannot make par",
         "205 puzzles would get a higher par and 22 puzzles would need a new start word",
     )
     lessons = leaders(run_cells("learn", known="common").figure("words to learn")[0])
@@ -273,7 +273,7 @@ def test_the_headline_the_cure_and_the_safe_changes(real):
     page = run_cells("fair")
     assert_says(
         page,
-        "249 of the 1,137 daily puzzles can be solved",
+        "249 of the 1,137 daily puzzles, you cannot make par",
         "Of the 249 unfair puzzles, 79 need a rare word",
         "222 puzzles would get a higher par and 27 puzzles would need a new start word",
     )

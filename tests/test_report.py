@@ -51,9 +51,8 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     folder = report(tmp_path, "--as-of", "2026-06-14")
     index, data = text(folder, "index"), json.loads((folder / "findings.json").read_bytes())
     assert (data["target"], data["dictionaries"]) == ("POOP", ["poople", "scrabble"])
-    assert [index.count(finding["headline"]) for finding in data["findings"]] == [1] * len(
-        data["findings"]
-    )
+    times = [index.count(finding["headline"]) for finding in data["findings"]]
+    assert times[:4] == [2] * 4 and set(times[4:]) == {1}  # on top, and in their own sections
     assert list(dict.fromkeys(each["page"] for each in data["findings"])) == PAGES[1:]
     assert re.findall(r'<a href="(\w+).html"', html(folder, "index"))[: len(PAGES)] == PAGES
     assert all(each["figure"] for each in data["findings"][:5])
@@ -160,7 +159,8 @@ def test_hostile_names_stay_text_and_the_recorded_command_repeats_the_run(tmp_pa
     }
     assert overview == {f"'{names[0]}": "3", names[1]: "4", f"'{names[0]} +COOP": "4"}
 
-    typed = unescape(re.search(r'id="command">(.*?)</pre>', html(folder, "index"))[1])
+    typed = re.search(r'id="command">(.*?)</pre>', html(folder, "index"))[1]
+    typed = unescape(re.sub("</?span[^>]*>", "", typed))
     before = {
         name: data
         for name, data in snapshot(folder).items()

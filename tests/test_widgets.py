@@ -66,7 +66,8 @@ def test_the_solver_shows_fair_par_and_names_no_flag(real, write, monkeypatch):
     )
     solver.dictionary.value = "two.csv"
     assert (
-        "give the column&#x27;s number" in solver.message.value and "--" not in solver.message.value
+        "If not, give column=1 or column=2" in solver.message.value
+        and "--" not in solver.message.value
     )
     assert not solver.result.value
 

@@ -75,7 +75,7 @@ class ReportFolder:
             raise PoopleError(f"{self.path / MANIFEST} is damaged or too new. Use another --out.")
         # An earlier release said so only in the command on its index.
         index = self.path / "index.html"
-        is_told = index.is_file() and re.search(rb'id="command">[^<]* --public', index.read_bytes())
+        is_told = index.is_file() and re.search(rb'id="command">.*[ >]--public', index.read_bytes())
         self._is_public = bool(manifest.get("public", is_told))
         home = self.path.resolve()
         self._written = {
