@@ -172,7 +172,7 @@ def test_unreachable(run):
     joined = [part for part in islands if any(set(union[word]) & ashore for word in part)]
     assert_says(
         page,
-        f"In a.txt, {len(joined)} of the {len(islands)} islands could reach POOP if",
+        f"In a.txt, {len(joined)} of the {len(islands)} islands could each be connected",
         f"In a.txt, {len(KNOWN & A - set(PARS))} well-known words cannot reach POOP.",
     )
     bridge, size, brought = re.search(
@@ -213,7 +213,7 @@ def test_letters(run, position, nth):
     assert page.sentences[0].startswith(
         f"In a.txt, words take the most moves when their {nth} letter is {hard[0]}, and the fewest "
         f"when it is {easy[0]}. The average par is {high:.2f} for the {len(firsts[hard[0]])} words "
-        f"with {hard[0]}, and {low:.2f} for the {len(firsts[easy[0]])} words with {easy[0]}."
+        f"with {hard[0]} as the {nth} letter, and {low:.2f} for the {len(firsts[easy[0]])} words with {easy[0]}."
     )
     few, many = (
         mean(GRAPH.degree[w] for w in PARS if w[position - 1] == x[0]) for x in (hard, easy)
@@ -395,7 +395,7 @@ def test_targets(run):
     )
     assert page.findings[0]["rows"][0]["days"] == len(own)
     assert column(page, "ranking", "moves_away", float) == approx(away)
-    assert "found none that is good" in page.text
+    assert "found none there that is good" in page.text
     for row in page.tables["calendar"][::25]:
         pars = starts(row["word"])
         assert (int(row["start_words"]), int(row["usual_par"])) == (len(pars), median_low(pars))

@@ -82,9 +82,9 @@ def test_every_printed_command(kind, poople, write, tmp_path, monkeypatch):
         assert not avoided & set(new) and {pars[word] for word in new} <= {4, 5}
         assert f"a new start word to {len(new)} day" in promise
         kept = [(old, row) for old, row in pairs if old["word"] == row["word"]]
-        for cell in ("par", "routes", "ladder"):
+        for cell, noun in {"par": "par", "routes": "ladders", "ladder": "ladder"}.items():
             changed = sum(row.get(cell, old[cell]) != old[cell] for old, row in kept)
-            assert re.findall(rf"{cell} to (\d+) day", promise)[:1] == (
+            assert re.findall(rf"{noun} to (\d+) day", promise)[:1] == (
                 [str(changed)] if changed else []
             )
         assert all(int(row.get("par", pars[row["word"]])) == pars[row["word"]] for row in after)

@@ -186,7 +186,7 @@ def test_islands_and_letters(real):
         page,
         "The game dropped 351 words from its list because they cannot reach POOP, including ALSO, INTO and USED.",
         "In scrabble, 98 words cannot reach it.",
-        "In poople-full, 126 of the 211 islands could reach POOP if",
+        "In poople-full, 126 of the 211 islands could each be connected",
     )
     assert bars(page.figure("size of their island")[0])[0] == {0: 71, 1: 12, 2: 15}
     other = run_cells("unreachable", dictionaries=["scrabble", "poople"])
@@ -194,7 +194,7 @@ def test_islands_and_letters(real):
     assert_says(
         run_cells("letters"),
         "is U, and the fewest when it is C.",
-        "par is 8.60 for the 5 words with U, and 4.12 for the 158 words with C.",
+        "par is 8.60 for the 5 words with U as the first letter, and 4.12 for the 158 words with C.",
         "is U, and the fewest when it is P.",
     )
 

@@ -208,7 +208,7 @@ def test_each_why_is_true(real):
         w for w in ("PAPS", "PATS", "WARE") if all(pars[near] <= pars[w] for near in graph[w])
     ]
     assert re.findall("[A-Z]{4}", named[1]) == unused
-    assert "Putting back CORD undoes" in fair and "adding CORD" not in fair
+    assert "Your edit removes CORD, so this goes against" in fair and "adding CORD" not in fair
     assert "because POOS is not well-known" in run_cells("compare").text and "POOS" not in KNOWN
     targets = run_cells("targets", dictionaries="large", target="ZYME")
     advised, leader = (

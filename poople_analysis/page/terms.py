@@ -17,8 +17,8 @@ TERMS = {
     "everyday word": "Everyday words are the well-known words that people write most often.",
     "possible puzzle": "We count one possible puzzle for each everyday word with a ladder.",
     "good start word": "A good start word is an everyday word, at least two moves from {target}, "
-    "that can be solved in par with well-known words. Its ladder may not use an offensive word, "
-    "or one that you avoid.",
+    "that can be solved in par with well-known words. Its ladder must not use an offensive word, "
+    "or one given to `--avoid`.",
 }
 # How a table heads the columns whose own names are not plain English.
 HEADINGS = {

@@ -12,7 +12,11 @@ from ..fairness import count_unfair
 def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame) -> str:
     """Return sentences on the starts that no one change helps, after the steps of `mend`."""
     if not (steps["unfair"].iloc[-1] if len(steps) else count_unfair(pars, starts)):
-        return "No unfair puzzle would be left."
+        return (
+            "No unfair puzzle would be left."
+            if len(steps)
+            else "No puzzle is unfair, so no change is needed."
+        )
     own = pars.graph.dictionary
     if own.known and own.known.from_usage:
         return (

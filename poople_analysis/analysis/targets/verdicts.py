@@ -7,7 +7,7 @@ import pandas as pd
 
 from ...graph import ParTable, WordGraph
 from ...prose import count, listed, share
-from ..calendar import good_start_words
+from ..calendar import LEAST_PAR, good_start_words
 from ..fairness import count_unfair, everyday_starts
 from ..hubs import share_of_ladders, traffic
 
@@ -30,6 +30,8 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
             )
         if len(good_start_words(pars)) < _YEAR:
             yield f"{pars.target} has too few good start words for a year of daily puzzles."
+    elif (pars.distances >= LEAST_PAR).sum() < _YEAR:
+        yield f"{pars.target} has too few start words for a year of daily puzzles."
     passing = traffic(pars)
     most = share_of_ladders(pars, passing).max()
     if most >= _FUNNEL_SHARE and passing.max() >= _FUNNEL_LADDERS:
