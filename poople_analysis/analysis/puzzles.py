@@ -84,11 +84,11 @@ class Puzzles:
         return f"We hide {count(hidden, 'future puzzle')} here, to avoid spoilers.{self._to_name}"
 
     def stale_ladders(self, before: ParTable, after: ParTable) -> int:
-        """Return how many future days have a ladder that makes par before an edit, not after."""
+        """Return how many days to come can still be played after an edit, but lose their ladder."""
         return sum(
             before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
             for each in self._puzzles
-            if each.day > self._today
+            if each.day > self._today and after.par_if_any(each.start) is not None
         )
 
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
