@@ -47,7 +47,7 @@ def cases(folder):
         "collins 7": (both, "BATTING", []),
         "collins 8": (both, "BATTERED", []),
         "wfrench 5": ([french], "TABLE", ["--usage", "fr"]),
-        "wpolish 7": ([polish], "KOTKAMI", ["--usage", "pl"]),
+        "wpolish 7": ([polish], "KRAJOWY", ["--usage", "pl"]),
         "dense": (
             [folder / "dense", folder / "other"],
             "POOP",
@@ -71,11 +71,14 @@ def widgets(dictionary, target):
     return max(solving, moving), [len(study.baseline.graph), *practice.words]
 
 
-def report(folder, *options, times=3):
+def median_run(command):
+    return sorted(run(command) for _ in range(3))[1]
+
+
+def report(folder, *options):
     """Return the median run, with the megabytes that it wrote as its answer."""
     rmtree(folder / "out", ignore_errors=True)
-    command = [POOPLE, "report", *options, "--out", folder / "out"]
-    middle = sorted(run(command) for _ in range(times))[times // 2]
+    middle = median_run([POOPLE, "report", *options, "--out", folder / "out"])
     return middle._replace(answer=sum(p.stat().st_size for p in folder.glob("out/**/*")) / 1e6)
 
 
@@ -95,12 +98,12 @@ def main():
             ]
             commands.append(["mend", *vocabulary])
             commands.append(["calendar", "--days=2", "--known", sources[0]])
-            cells = [f"{run([POOPLE, *each, *options]).seconds:.2f} s" for each in commands]
+            cells = [f"{median_run([POOPLE, *each, *options]).seconds:.2f} s" for each in commands]
             options += sources[1:]
             plain = report(folder, *options)
             usual = usual or plain.seconds
-            edited = report(folder, *options, *vocabulary, "--remove", step, times=1)
-            public = report(folder, *options, "--public", times=1)
+            edited = report(folder, *options, *vocabulary, "--remove", step)
+            public = report(folder, *options, "--public")
             cells += [
                 f"{replies.seconds:.2f} s",
                 f"{plain.seconds:.1f} s ({plain.seconds / usual:.2f}×), {plain.megabytes:.0f} MB, "
@@ -109,6 +112,9 @@ def main():
                 f"{public.seconds:.1f} s",
             ]
             print(f"| {case} | {words:,} | {' | '.join(cells)} |", flush=True)
+        edit = ["-d", "/usr/share/dict/polish", "--target", "KRAJOWY", "--remove", "KRAJOWA"]
+        usual, large = report(folder).seconds, report(folder, *edit).seconds
+        print(f"Polish with an edit: {large:.1f} s ({large / usual:.2f}× of {usual:.1f} s)")
         for lists in (["wordle-answers", "wordle-guesses"], ["common", "large"]):
             page = report(folder, "--only", "wordle", "--answers", lists[0], "--guesses", lists[1])
             print(f"Wordle on {lists[0]}: {page.seconds:.1f} s ({page.seconds / usual:.2f}×)")
