@@ -294,6 +294,7 @@ class Page:
             behind = pd.DataFrame() if isinstance(saved, str) else _flat(saved)
             records = behind[:_MOST_ROWS_OF_A_FINDING].to_json(orient="records", date_format="iso")
             note |= {"rows": json.loads(records), "terms": self._terms(f"{answer} {rest}")}
+            note["answer_html"] = self._html(answer)
         html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
         plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
         _show(html, plain, kind=kind, answer=self._plain(answer), **note)

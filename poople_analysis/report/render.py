@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from html import escape
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -57,7 +58,7 @@ def render(
         return is_cut or (is_public and bool(note_of(output).get("private")))
 
     def html_of(output: Json) -> str:
-        html = _AS_OPTION.sub(r"<code class=option>\1</code>", text_of(output["data"]["text/html"]))
+        html = _with_options(text_of(output["data"]["text/html"]))
         return _top_only(html, ranks) if is_withheld(output) else html
 
     explained: set[str] = set()
@@ -100,12 +101,22 @@ def render(
     keys = [html_of(article.key) for article in articles if article.key]
     index: Json = {"key": max(keys, key=len, default=""), "findings": in_order(articles)}
     index["leading"] = [each for each in articles if each.name in LEADING_PAGES and each.findings]
+    index["headline"] = _headline
     index |= {"new_terms": new_terms, "version": __version__, "command": as_html(quoted(command))}
     files["index.html"] = _TEMPLATES.get_template("index.html.j2").render(shared | index).encode()
     for article in articles:
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
     return files
+
+
+def _with_options(html: str) -> str:
+    return _AS_OPTION.sub(r"<code class=option>\1</code>", html)
+
+
+def _headline(finding: Json) -> str:
+    note = note_of(finding)
+    return _with_options(note.get("answer_html") or escape(note["answer"]))
 
 
 def _top_only(html: str, ranks: int) -> str:
