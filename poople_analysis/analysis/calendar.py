@@ -16,7 +16,7 @@ from .scheduling import Day, schedule, schedule_again
 
 # A puzzle of one move is none.
 LEAST_PAR = 2
-# With fewer start words than this, a repeat would come within the fortnight.
+# With fewer start words than this, repeats would come too close together.
 _LEAST_TO_REPEAT = 20
 Range = tuple[int, int]
 Pool = dict[str, int]

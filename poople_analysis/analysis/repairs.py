@@ -39,11 +39,9 @@ def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) ->
     for strict in (False, True):
         for repeat in [True] if has_repeats else [False, True]:
             with suppress(PoopleError):
-                changes = extend_calendar(pars, file.days, day_at(), 0, par, seed, strict, repeat)[
-                    0
-                ]
+                dry_run = extend_calendar(pars, file.days, day_at(), 0, par, seed, strict, repeat)
                 cells = Counter[str]()
-                for each in changes.values():
+                for each in dry_run.changes.values():
                     cells.update(["word"] if "word" in each else list(each))
                 rows[strict] = [*(cells[name] for name in CELLS), repeat]
                 break

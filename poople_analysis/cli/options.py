@@ -44,7 +44,7 @@ class Command(click.Command):
             advice = "Put it ahead of any option that takes several words."
             raise click.MissingParameter(advice, ctx, error.param) from None
         if "calendar" in ctx.params and not ctx.params["calendar"] and ctx.params["start"]:
-            if ctx.get_parameter_source("start") is not click.ParameterSource.DEFAULT_MAP:
+            if not is_from_file("start"):
                 raise PoopleError(
                     "Poople's calendar has its own dates: --start goes with --calendar."
                 )
