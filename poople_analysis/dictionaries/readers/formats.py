@@ -7,7 +7,6 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -63,6 +62,8 @@ def read_entries(data: bytes, name: str, length: int | None, pick: str | int | N
     try:
         return _read(data, name, length, column)
     except NoSuchColumnError as error:
+        from difflib import get_close_matches
+
         with suppress(PoopleError):
             found = _read(data, name, length, None)
             others = [each.lower() for n, each in enumerate(error.names) if n != found.place]

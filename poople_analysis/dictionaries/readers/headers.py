@@ -71,8 +71,8 @@ def is_phrase(row: Row) -> bool:
 
 def _is_title(rows: list[Row], place: int, is_table: bool) -> bool:
     row = rows[place]
-    is_lone = not is_wide([row]) and not _is_above_index(row, rows[place + 1 :])
-    return is_phrase(row) or (is_table and is_lone)
+    is_lone = is_table and not is_wide([row])
+    return is_phrase(row) or (is_lone and not _is_above_index(row, rows[place + 1 :]))
 
 
 def _is_above_index(row: Row, below: list[Row]) -> bool:

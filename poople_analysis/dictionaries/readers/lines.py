@@ -40,14 +40,13 @@ def read_lines(top: list[str], batches: Batches, column: str | None, is_sheet: b
     """Return the entries of a file that starts with the `top` lines."""
     if not (rows := {n: row for n, line in enumerate(top) if (row := cells_of(line))}):
         raise PoopleError("has nothing but comments and blank lines.")
-    is_plain = share_of(rows.values(), lambda row: len(texts_of(row)) > 1) < HALF
+    filled = list(rows.values())
+    is_plain = share_of(filled, lambda row: len(texts_of(row)) > 1) < HALF
     names = [*named(column), *(HEADERS if is_sheet and is_plain else ())]
     # Above a word a line, a line of several words is one title, and no row of cells.
-    judged = (
-        [*rows.values()] if is_wide([*rows.values()]) else [[" ".join(r)] for r in rows.values()]
-    )
+    judged = filled if is_wide(filled) else [[" ".join(row)] for row in filled]
     length, header = find_heading(judged, names)
-    heading = [*rows.values()][:length]
+    heading = filled[:length]
     skipped = [*rows][len(heading) - 1] + 1 if heading else 0
     lines = [top[n] for n in rows if n >= skipped] or [""]
     flush = [line for line in lines if not line[:1].isspace()] or lines
