@@ -26,7 +26,7 @@ _LONG_TEXT = 12
 
 def to_csv(frame: pd.DataFrame) -> str:
     """Return the whole table. Text that a spreadsheet would run gets a leading apostrophe."""
-    # pandas' own writer takes twice as long, which shows on a large list.
+    # pandas' own writer is slower, which shows on a large list.
     text, header = io.StringIO(), [_as_text(str(name)) for name in frame.columns]
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(header)
