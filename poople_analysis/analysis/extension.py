@@ -7,7 +7,7 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from ..graph import ParTable
-from ..play.calendar_file import SavedDay
+from ..play.saved_days import SavedDay
 from ..prose import count, effects, listed
 from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of, start_words
 from .scheduling import Day, in_turn

@@ -13,7 +13,8 @@ from ..graph import ParTable
 from ..prose import count, listed
 
 if TYPE_CHECKING:
-    from .calendar_file import CalendarFile, SavedDay
+    from .calendar_file import CalendarFile
+    from .saved_days import SavedDay
 
 TARGET = "POOP"
 FIRST_DAY = date(2025, 8, 14)
