@@ -151,7 +151,11 @@ def test_a_week_that_was_begun_can_be_finished(poople, write, today, days):
 
 def test_a_calendar_that_has_lapsed_says_so(poople, write, today):
     path = write("days.csv", poople("calendar", "--start=2026-12-01", "--days=21").out)
-    told = poople("calendar", "--extend", path, "--days=30").err
+    result = poople("calendar", "--extend", path, "--days=30")
+    assert "ended on 2026-12-21, so it has no puzzle for 10 past days" in result.err
+    assert result.out.splitlines()[22].startswith("22,2027-01-01,")
+    undated = write("days.txt", "\n".join(each["word"] for each in PUZZLES[:21]))
+    told = poople("calendar", "--extend", undated, "--start=2026-12-01", "--days=30").err
     assert "ended on 2026-12-21, so 10 of the new days are already past" in told
 
 

@@ -62,9 +62,13 @@ def dates_from(start: date, days: int) -> list[date]:
 
 
 def puzzle_of(pars: ParTable, word: str) -> dict[str, Any]:
-    """Return a start word's cells. Its ladder makes par, through known words if it can."""
+    """Return a start word's cells. Its ladder makes par, through known words if it can.
+
+    The ladder is blank if every such one has a word that is never suggested.
+    """
     is_fit = pars.publishable.par(word) == pars.par(word)
-    ladder = " ".join((pars.publishable if is_fit else pars).ladder(word) or ())
+    steps = (pars.publishable if is_fit else pars).ladder(word) or ()
+    ladder = " ".join(steps) if pars.graph.dictionary.avoided.isdisjoint(steps[:-1]) else ""
     return {"word": word, "par": pars.par(word), "routes": pars.routes(word), "ladder": ladder}
 
 

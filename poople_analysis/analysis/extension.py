@@ -1,31 +1,42 @@
 """Keep a designer's calendar going: mend what cannot stand, name what is weak, and add days."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
 from datetime import date
 from statistics import mean
 from typing import Any, NamedTuple
 
 from ..graph import ParTable
-from ..play.saved_days import SavedDay
+from ..play.calendar_file import CalendarFile
+from ..play.saved_days import SavedDay, rising_numbers
 from ..prose import count, effects, listed
-from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of, start_words
+from .audit import BLANK, Audit
+from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of
 from .scheduling import Day, in_turn
 
 _MOST_NAMED = 200
 
 
-class Extension(NamedTuple):
-    """The cells to change, by their puzzle's row; the days to add; and notes on both."""
+class Change(NamedTuple):
+    """A saved day's new `cells`. Its start word goes for a `cause`, or its cells have `faults`."""
 
-    changes: dict[int, dict[str, Any]]
+    day: SavedDay
+    cells: dict[str, Any]
+    cause: str
+    faults: list[str]
+
+
+class Extension(NamedTuple):
+    """The days to change, the days to add, and notes on both."""
+
+    changes: list[Change]
     more: list[dict[str, Any]]
     notes: list[str]
 
 
 def extend_calendar(
     pars: ParTable,
-    saved: Sequence[SavedDay],
+    file: CalendarFile,
     today: date,
     days: int = 365,
     par: Range | None = None,
@@ -33,70 +44,65 @@ def extend_calendar(
     is_strict: bool = False,
     repeat: bool = False,
 ) -> Extension:
-    """Return what a saved calendar needs, to go on for more days.
+    """Return what a saved calendar needs, to have more days on its earliest open dates.
 
     Days up to `today` stay as they are. A later one gets a new word only if it has a fault, or if
     it has a weakness and this `is_strict`.
     """
-    pool, taken = start_words(pars), set[str]()
-    plan, causes, weak = [], [], defaultdict(list)
-    for each in saved:
-        cause = _fault(pars, each.word) if each.day > today else ""
-        if each.day > today and not cause:
-            weakness = _weakness(pars, each.word, pool, par, set() if repeat else taken)
-            if is_strict:
-                cause = weakness
-            elif weakness:
-                weak[weakness].append(_named(each))
-        word = "" if cause else each.word
-        moves = pars.par_if_any(word) or 0
-        plan.append(Day(each.day, word, (moves, -pars.routes(word) if moves else 0)))
-        causes.append(cause)
-        taken.add(word)
-    plan += map(Day, dates_from(saved[-1].day, days + 1)[1:])
-    unused = {word: moves for word, moves in pool.items() if word not in taken}
-    words = fill_days(pars, plan, pool, unused, par, sum(map(bool, causes)), seed, repeat)
+    audit, coming = Audit(pars, par), [each for each in file.days if each.day > today]
+    taken = {each.word for each in file.days if each.day <= today}
+    causes, weak = dict[date, str](), defaultdict[str, list[SavedDay]](list)
+    for each in coming:
+        fault = audit.fault(each.word)
+        weakness = "" if fault else audit.weakness(each.word, () if repeat else taken)
+        if fault or (weakness and is_strict):
+            causes[each.day] = fault or weakness
+            continue
+        taken.add(each.word)
+        if weakness:
+            weak[weakness].append(each)
 
-    changes, notes, routine = {}, [], Counter[str]()
-    for each, word, cause in zip(saved, words, causes, strict=False):
-        if cause:
-            changes[each.row] = puzzle_of(pars, word)
-            notes.append(f"{each.day}: {word} replaces {each.word}, which {cause}.")
-            if each.own_columns:
-                own = listed(each.own_columns, len(each.own_columns))
-                notes[-1] += f" What you wrote under {own} still describes {each.word}."
-        elif each.day > today and ((stale := _stale_cells(pars, each)) or each.blanks):
-            changes[each.row] = stale | {name: puzzle_of(pars, word)[name] for name in each.blanks}
-            routine.update(stale.keys())
-            if "par" in stale:
-                notes.append(
-                    f"{each.day}: the par of {word} goes from {each.par} to {stale['par']}."
-                )
-    if updated := effects(
-        "day", {f"{name} on {{}}": routine[name] for name in ("routes", "ladder")}
-    ):
-        notes.append(f"Brought up to date: {updated}.")
-    blank = [
-        each for each, word in zip(saved, words, strict=False) if each.blanks and word == each.word
+    gaps, after_last = _open_dates(file, today)
+    dates = gaps[:days] + dates_from(after_last, days - len(gaps[:days]))
+    kept = [_set_day(pars, each) for each in file.days if each.day not in causes]
+    plan = sorted([*kept, *map(Day, [*causes, *dates])])
+    # A blanked word is still in its ladder, and must not be dealt straight back.
+    spurned = {each.ladder[0] for each in coming if not each.word and each.ladder}
+    pool = {word: moves for word, moves in audit.pool.items() if word not in spurned}
+    unused = {word: moves for word, moves in pool.items() if word not in taken}
+    dealt = fill_days(pars, plan, pool, unused, par, len(causes), seed, repeat)
+    words = {day.date: word for day, word in zip(plan, dealt, strict=True)}
+    numbers = rising_numbers(file.days, dates, today)
+
+    changes = []
+    for each in coming:
+        cause = causes.get(each.day, "")
+        mended = {} if cause else audit.mended_cells(each)
+        if "number" in each.blanks:
+            mended["number"] = numbers[each.day], "its number cell is blank"
+        elif "number" in file.columns and numbers[each.day] != each.number:
+            mended["number"] = numbers[each.day], "its number is out of order"
+        cells = puzzle_of(pars, words[each.day]) if cause else {}
+        if cells := cells | {name: value for name, (value, _) in mended.items()}:
+            changes.append(Change(each, cells, cause, [why for _, why in mended.values()]))
+    more: list[dict[str, Any]] = [
+        {"number": numbers[day], "date": day} | puzzle_of(pars, words[day]) for day in dates
     ]
-    if filled := [_named(each) for each in blank if each.day > today]:
-        notes.append(f"Filled in the blank cells of {listed(filled, _MOST_NAMED)}.")
-    if left := [_named(each) for each in blank if each.day <= today]:
-        notes.append(f"Left blank cells on days that have started: {listed(left, _MOST_NAMED)}.")
-    notes += [f"Kept, though it {why}: {listed(days, _MOST_NAMED)}." for why, days in weak.items()]
+
+    notes = [*_about_changes(changes)]
+    if left := [each for each in file.days if each.blanks and each.day <= today]:
+        notes.append(f"Left blank cells on days that have started: {_named(left)}.")
+    stayed = (each for each in coming if each.day not in causes and "ladder" in file.columns)
+    if bare := [each for each in stayed if not puzzle_of(pars, each.word)["ladder"]]:
+        notes.append(
+            "No ladder is written where every shortest one has a word that is never suggested: "
+            f"{_named(bare, len(bare))}."
+        )
+    notes += [f"Kept, though it {why}: {_named(some)}." for why, some in weak.items()]
     if weak:
         notes.append("To have such days replaced too, add --strict.")
-
-    added = enumerate(zip(plan[len(saved) :], words[len(saved) :], strict=True), 1)
-    last = max(each.number for each in saved)
-    more: list[dict[str, Any]] = [
-        {"number": last + n, "date": day.date} | puzzle_of(pars, word) for n, (day, word) in added
-    ]
-    if past := sum(each["date"] < today for each in more):
-        notes.append(
-            f"The calendar ended on {saved[-1].day}, so {past:,} of the new days are already past."
-        )
-    if again := _repeats(plan, words):
+    notes += _about_dates(file, dates, gaps[days:], today)
+    if again := _repeats(plan, dealt):
         notes.append(
             f"On {count(len(again), 'day')} the start word comes again, at the soonest after "
             f"{count(min(again), 'day')}."
@@ -106,8 +112,61 @@ def extend_calendar(
     return Extension(changes, more, notes)
 
 
-def _named(saved: SavedDay) -> str:
-    return f"{saved.word} ({saved.day})"
+def _open_dates(file: CalendarFile, today: date) -> tuple[list[date], date]:
+    """Return the dates from today on that the calendar passes over, and the first past its end."""
+    last, used = file.days[-1].day, {each.day for each in file.days}
+    first, after_last = max(file.start, today), dates_from(last, 2)[1]
+    gaps = [day for day in dates_from(first, (last - first).days) if day not in used]
+    # With no column of dates, a row can only be the day after the row above.
+    return gaps, max(after_last, today) if "date" in file.columns else after_last
+
+
+def _set_day(pars: ParTable, saved: SavedDay) -> Day:
+    moves = pars.par_if_any(saved.word) or 0
+    return Day(saved.day, saved.word, (moves, -pars.routes(saved.word) if moves else 0))
+
+
+def _named(days: list[SavedDay], most: int = _MOST_NAMED) -> str:
+    return listed((f"{each.word} ({each.day})" for each in days), most)
+
+
+def _about_changes(changes: list[Change]) -> Iterator[str]:
+    routine, filled = Counter[str](), []
+    for saved, cells, cause, _ in changes:
+        replaced = [name for name in cells if name not in saved.blanks]
+        routine.update({"number"}.intersection(replaced) if cause else replaced)
+        if cause == BLANK:
+            yield f"{saved.day}: {cells['word']} is dealt, since the word was blank."
+        elif cause:
+            own = listed(saved.own_columns, len(saved.own_columns))
+            stale = f" What you wrote under {own} still describes {saved.word}." if own else ""
+            yield f"{saved.day}: {cells['word']} replaces {saved.word}, which {cause}.{stale}"
+        elif "par" in replaced:
+            yield f"{saved.day}: the par of {saved.word} goes from {saved.par} to {cells['par']}."
+        if not cause and len(replaced) < len(cells):
+            filled.append(saved)
+    counts = {f"{name} on {{}}": routine[name] for name in ("number", "routes", "ladder")}
+    if updated := effects("day", counts):
+        yield f"Brought up to date: {updated}."
+    if filled:
+        yield f"Filled in the blank cells of {_named(filled)}."
+
+
+def _about_dates(
+    file: CalendarFile, new: list[date], empty: list[date], today: date
+) -> Iterator[str]:
+    last = file.days[-1].day
+    if past := sum(day < today for day in new):
+        yield f"The calendar ended on {last}, so {past:,} of the new days are already past."
+    elif new and (missed := (new[0] - last).days - 1) > 0:
+        yield f"The calendar ended on {last}, so it has no puzzle for {count(missed, 'past day')}."
+    if new:
+        yield f"Added {count(len(new), 'day')}, between {new[0]} and {new[-1]}."
+    if empty:
+        yield (
+            f"There is still no puzzle for {count(len(empty), 'day')}, starting with {empty[0]}. "
+            f"To fill every gap, extend the new calendar with --days {len(empty)}"
+        )
 
 
 def _repeats(plan: list[Day], words: list[str]) -> list[int]:
@@ -118,43 +177,6 @@ def _repeats(plan: list[Day], words: list[str]) -> list[int]:
             gaps.append(min(abs(day.date - other).days for other in dates[word]))
         dates[word].append(day.date)
     return gaps
-
-
-def _fault(pars: ParTable, word: str) -> str:
-    """Return why a word cannot stay, or nothing if it can."""
-    if word not in pars.graph:
-        return f"is not in {pars.name}"
-    if word in pars.graph.dictionary.given_avoided:
-        return "is to be avoided"
-    if word == pars.target:
-        return "is the target"
-    return f"cannot reach {pars.target}" if pars.par(word) is None else ""
-
-
-def _weakness(pars: ParTable, word: str, pool: Pool, par: Range | None, taken: set[str]) -> str:
-    """Return why a new calendar would not have this playable word, or nothing if it might."""
-    if word in taken:
-        return "repeats an earlier day"
-    if word in pool:
-        return "has a par outside --par" if par and not par[0] <= pool[word] <= par[1] else ""
-    if word in pars.graph.dictionary.avoided:
-        return "is on the never-suggest list"
-    if not pars.starts_fair(word):
-        return "cannot be solved in par with well-known words"
-    if pars.publishable.par(word) != pars.par(word):
-        return "makes par only through a word that is never suggested"
-    return "is not an everyday word"
-
-
-def _stale_cells(pars: ParTable, saved: SavedDay) -> dict[str, Any]:
-    """Return the right values of those of a day's filled cells that no longer hold."""
-    now, avoided = puzzle_of(pars, saved.word), pars.graph.dictionary.given_avoided
-    stale = [name for name in ("par", "routes") if getattr(saved, name) not in (None, now[name])]
-    steps = saved.ladder
-    can_avoid = avoided.intersection(steps) and not avoided.intersection(now["ladder"].split())
-    if pars.target in steps and (can_avoid or not pars.makes_par(saved.word, steps)):
-        stale.append("ladder")
-    return {name: now[name] for name in stale}
 
 
 def _how_hard(new: list[int], pool: Pool, unused: Pool, par: Range | None) -> str:

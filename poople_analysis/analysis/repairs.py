@@ -39,9 +39,9 @@ def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) ->
     for strict in (False, True):
         for repeat in [True] if has_repeats else [False, True]:
             with suppress(PoopleError):
-                dry_run = extend_calendar(pars, file.days, day_at(), 0, par, seed, strict, repeat)
+                dry_run = extend_calendar(pars, file, day_at(), 0, par, seed, strict, repeat)
                 cells = Counter[str]()
-                for each in dry_run.changes.values():
+                for each in (change.cells for change in dry_run.changes):
                     cells.update(["word"] if "word" in each else list(each))
                 rows[strict] = [*(cells[name] for name in CELLS), repeat]
                 break

@@ -121,10 +121,11 @@ def calendar(
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
         changes, more, notes = extend_calendar(
-            pars, file.days, day_at(), days, ends, seed, strict, repeat
+            pars, file, day_at(), days, ends, seed, strict, repeat
         )
         is_same_kind = separator_of(out) == separator_of(source.path)
-        text = file.edited(changes, more, "" if is_same_kind else separator_of(out))
+        cells = {each.day.row: each.cells for each in changes}
+        text = file.edited(cells, more, "" if is_same_kind else separator_of(out))
         if out:
             save(file.encoded(text), out, lambda old: force or (is_same and old == source.data))
         else:

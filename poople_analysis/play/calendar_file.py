@@ -25,12 +25,15 @@ _ENCODINGS += [("\ufeff", each) for each in ("utf-8", "utf-16-le", "utf-16-be")]
 
 
 class CalendarFile:
-    """`days` are in order. Below the header, a row is a puzzle or the file is refused."""
+    """`days` are in order. Below the header, a row is a puzzle or the file is refused.
+
+    `columns` are the names of those that we know, and `start` is the game's first day.
+    """
 
     def __init__(
-        self, file: File, start: date | None, pars: ParTable, column: str | int | None = None
+        self, file: File, start: date | None, today: date, pars: ParTable, column: str | int | None
     ) -> None:
-        self._file, self._game = file, (start, pars, column)
+        self._file, self._pars, self._game = file, pars, (start, today, pars, column)
         with naming(file_name(file)):
             sheet = read_sheet(file.data, file_name(file), may_be_json=True)
             self._rows, self._lines, self._separator, self.has_types, self.encoding_note = sheet
@@ -46,7 +49,8 @@ class CalendarFile:
             self._cells = {name: [row[n] for row in rows] for name, n in self._places.items()}
             own = [n for n in range(len(header)) if n not in self._places.values()]
             labels = [[header[n] or f"column {n + 1}" for n in own if row[n]] for row in rows]
-            self.days = read_days(self._cells, labels, start, pars)
+            self.days = read_days(self._cells, labels, start, today, pars)
+        self.columns, self.start = set(self._places), start or self.days[0].day
 
     @property
     def _encoding(self) -> tuple[str, str] | None:
@@ -64,7 +68,8 @@ class CalendarFile:
     ) -> str:
         """Return the text with some cells of some puzzles' rows changed, and more rows.
 
-        Any other row stays as it is written, unless another `separator` is asked for.
+        Any other row stays as it is written, unless another `separator` is asked for. Rows with
+        dates are put in their order.
         """
         rows, separator = [list(row) for row in self._rows], separator or self._separator
         if self.has_types:  # and so knew its text from formulas, as CSV cannot
@@ -75,10 +80,12 @@ class CalendarFile:
         if lines[-1] and not lines[-1].endswith(("\r", "\n")):
             lines[-1] += ending
         end = self._puzzle_rows[-1] + 1
-        width = len(rows[end - 1]) if self._separator != " " else 0
+        width = (
+            max(len(rows[place]) for place in self._puzzle_rows) if self._separator != " " else 0
+        )
         rows[end:end], lines[end:end] = [[""] * width for _ in more], [""] * len(more)
         edits = {self._puzzle_rows[row - 1]: cells for row, cells in changes.items()}
-        target = {"target": self._cells.get("target", [""])[-1]}
+        target = {"target": max(self._cells.get("target", [""]))}
         edits |= {place: cells | target for place, cells in enumerate(more, end)}
         writers = self._writers()
         starts = {self._puzzle_rows[each.row - 1]: each.word for each in self.days}
@@ -90,11 +97,18 @@ class CalendarFile:
                     self._ladder(new, old, starts.get(place, "")) if name == "ladder" else new
                 )
             lines[place] = ""
-        text = "".join(
-            line or _line(row, separator, ending) for row, line in zip(rows, lines, strict=True)
-        )
-        self._require_days(text, [each["date"] for each in more])
+        dates = {self._puzzle_rows[each.row - 1]: each.day for each in self.days}
+        dates |= {place: cells["date"] for place, cells in enumerate(more, end)}
+        order = self._by_date(len(rows), dates) if "date" in self.columns else range(len(rows))
+        text = "".join(lines[place] or _line(rows[place], separator, ending) for place in order)
+        self._require_days(text, sorted(dates.values()))
         return text
+
+    def _by_date(self, rows: int, dates: dict[int, date]) -> list[int]:
+        """Return the rows' places, with the puzzles' by date. Other rows stay where they are."""
+        is_latest_first = len(self.days) > 2 and self.days == sorted(self.days, reverse=True)
+        puzzles = iter(sorted(dates, key=dates.__getitem__, reverse=is_latest_first))
+        return [next(puzzles) if place in dates else place for place in range(rows)]
 
     def encoded(self, text: str) -> bytes:
         """Return edited text in the file's own encoding."""
@@ -113,23 +127,24 @@ class CalendarFile:
             days = [each.day for each in sorted(self.days)]
             writers["date"] = date_writer(self._cells["date"], days)
         if "".join(self._cells["word"]).islower():
-            writers["word"] = self._game[1].graph.dictionary.alphabet.small
+            writers["word"] = self._pars.graph.dictionary.alphabet.small
         return writers
 
     def _ladder(self, ladder: str, old: str, old_start: str) -> str:
         """Return a ladder with an old cell's notes, written as that was or as the first is."""
-        pars = self._game[1]
+        pars = self._pars
         own = split_ladder(old, pars, old_start)
         ladders = (split_ladder(cell, pars) for cell in self._cells["ladder"])
         model = own if own.steps else next((each for each in ladders if each.steps), own)
         steps = pars.graph.dictionary.alphabet.small(ladder) if model.is_small else ladder
-        return own.before + model.joint.join(steps.split()) + own.after
+        cell = own.before + model.joint.join(steps.split()) + own.after
+        return cell if ladder else cell.strip()
 
-    def _require_days(self, text: str, new_days: list[date]) -> None:
+    def _require_days(self, text: str, days: list[date]) -> None:
         """Raise PoopleError unless edited text reads back with the days that it should have."""
         with suppress(PoopleError):
             again = CalendarFile(File("days.csv", text.encode()), *self._game)
-            if [each.day for each in again.days] == [each.day for each in self.days] + new_days:
+            if [each.day for each in again.days] == days:
                 return
         raise PoopleError(
             f"New days cannot be written in the way that {file_name(self._file)} has its own. "

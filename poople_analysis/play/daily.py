@@ -137,7 +137,9 @@ def load_calendar(
     if source is None or pars is None:
         return Calendar("Poople", _read_pool(), repeats=True)
     file, name = load_saved(source, start, pars, column, tell, also), file_name(source)
-    saved, today = file.days, day_at()
+    saved, today = [each for each in file.days if each.word], day_at()
+    if not saved:
+        raise PoopleError(f"{name} has no words yet. `poople calendar --extend` deals them.")
     tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
     if idle := (saved[-1].day - saved[0].day).days + 1 - len(saved):
         tell(f"{name} has no puzzle on {count(idle, 'day')} between those.")
@@ -171,8 +173,8 @@ def load_saved(
     """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
     from .calendar_file import CalendarFile
 
-    file = CalendarFile(read_file(source), day_at(start) if start else None, pars, column)
-    name, saved = file_name(source), file.days
+    file = CalendarFile(read_file(source), day_at(start) if start else None, day_at(), pars, column)
+    name, saved = file_name(source), [each for each in file.days if each.word]
     if file.encoding_note:
         tell(f"{name}:{file.encoding_note}")
     misfits = sum(not _fits(each, pars, also) for each in saved)

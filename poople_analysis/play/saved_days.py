@@ -19,8 +19,9 @@ from .written_ladders import split_ladder, targets_of
 class SavedDay(NamedTuple):
     """One puzzle, as the file has it. `row` counts the puzzles from 1.
 
+    On a day to come, `word` may be blank. A `number` that the file lacks follows the day before's.
     `own_columns` are the headers of the user's own columns that have something in this row.
-    `blanks` are those of par, routes and ladder that the file has a column for, and the row lacks.
+    `blanks` are those of number, par, routes and ladder that the file has, and this row lacks.
     """
 
     row: int
@@ -35,7 +36,7 @@ class SavedDay(NamedTuple):
 
 
 def read_days(
-    columns: dict[str, Row], own: list[Row], start: date | None, pars: ParTable
+    columns: dict[str, Row], own: list[Row], start: date | None, today: date, pars: ParTable
 ) -> list[SavedDay]:
     def cells(name: str) -> Row:
         return columns.get(name) or [""] * len(columns["word"])
@@ -43,7 +44,7 @@ def read_days(
     rows = range(1, len(columns["word"]) + 1)
     if "date" in columns:
         days = read_dates(cells("date"))
-        if start not in (None, min(days)):
+        if start and start > min(days):
             raise PoopleError(f"has dates from {min(days)}, not {start}, so leave out --start.")
     elif start:
         # Numbers give the order of the days, where every row has one.
@@ -52,39 +53,66 @@ def read_days(
         days = [start + timedelta(place) for place in order.tolist()]
     else:
         raise PoopleError("has no dates: give --start DATE.")
-    words, numbers = _words(cells("word"), pars), _numbers(cells("number"), days)
+    words, numbers = _words(cells("word"), days, today, pars), _numbers(cells("number"), days)
     written = [split_ladder(c, pars, w) for c, w in zip(cells("ladder"), words, strict=True)]
     ladders = [each.steps for each in written]
     for labels, each in zip(own, written, strict=True):
         labels += ["ladder"] if each.has_note else []
     _require_target(cells("target") + targets_of(written, pars.target), pars)
-    for what, values in (("date", days), ("number", numbers)):
-        ((value, times),) = Counter(values).most_common(1)
-        if times > 1:
-            raise PoopleError(f"has the {what} {value} in {times} rows. Keep one puzzle a day.")
-    ours = [name for name in ("par", "routes", "ladder") if name in columns]
+    # Beside its date, a day to come can be numbered anew.
+    fixed = [
+        n for n, day in zip(numbers, days, strict=True) if day <= today or "date" not in columns
+    ]
+    for what, values in (("date", days), ("number", fixed)):
+        for value, times in Counter(values).most_common(1):
+            if times > 1:
+                raise PoopleError(f"has the {what} {value} in {times} rows. Keep one puzzle a day.")
+    ours = [name for name in ("number", "par", "routes", "ladder") if name in columns]
     blanks = [[name for name in ours if not columns[name][row - 1]] for row in rows]
     figures = map(whole, cells("par")), map(whole, cells("routes")), ladders, own, blanks
     return sorted(map(SavedDay, rows, numbers, days, words, *figures), key=lambda each: each.day)
 
 
-def _words(cells: Row, pars: ParTable) -> Row:
-    for row, cell in enumerate(cells, 1):
-        if not is_word(cell) or len(letters(cell)) != pars.graph.length:
+def _words(cells: Row, days: list[date], today: date, pars: ParTable) -> Row:
+    for row, (cell, day) in enumerate(zip(cells, days, strict=True), 1):
+        if not cell and day <= today:
+            raise PoopleError(
+                f"has no word in row {row}, and that day ({day}) has started. Type the word that "
+                "was played, or delete the row."
+            )
+        if cell and (not is_word(cell) or len(letters(cell)) != pars.graph.length):
             raise PoopleError(
                 f"has “{printable(cell[:40])}” in row {row}, which is not a word as long as the "
-                f"target, {pars.target}. Mend that row or delete it."
+                f"target, {pars.target}. Mend it. On a day to come, you can leave the word blank "
+                "to have one dealt."
             )
     alphabet = pars.graph.dictionary.alphabet
-    return alphabet.spell(list_capitals("\n".join(cells), alphabet.is_turkish)).split()
+    return alphabet.spell(list_capitals("\n".join(cells), alphabet.is_turkish)).split("\n")
 
 
 def _numbers(cells: Row, days: list[date]) -> list[int]:
     """Return each puzzle's number. One that the file lacks follows from the order of the days."""
-    places = {day: place for place, day in enumerate(sorted(days))}
-    given = list(zip(map(whole, cells), days, strict=True))
-    first = next((number - places[day] for number, day in given if number is not None), 1)
-    return [first + places[day] if number is None else number for number, day in given]
+    given = sorted(zip(days, map(whole, cells), strict=True), key=lambda each: each[0])
+    firsts = (max(n - place, min(n, 1)) for place, (_, n) in enumerate(given) if n is not None)
+    numbers, following = {}, next(firsts, 1)
+    for day, number in given:
+        numbers[day] = following if number is None else number
+        following = numbers[day] + 1
+    return [numbers[day] for day in days]
+
+
+def rising_numbers(saved: list[SavedDay], new: list[date], today: date) -> dict[date, int]:
+    """Return each date's number. A day to come keeps its own, if that is above every earlier."""
+    own = {
+        each.day: each.number for each in saved if each.day <= today or "number" not in each.blanks
+    }
+    earlier, first = sum(day < saved[0].day for day in new), saved[0].number
+    numbers, following = {}, max(first - earlier, min(first, 1))
+    for day in sorted([*new, *(each.day for each in saved)]):
+        number = own.get(day, following)
+        numbers[day] = number if day <= today else max(number, following)
+        following = max(following, numbers[day] + 1)
+    return numbers
 
 
 def _require_target(ends: Row, pars: ParTable) -> None:

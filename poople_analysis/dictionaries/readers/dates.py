@@ -1,6 +1,7 @@
 """Read a calendar's dates as spreadsheets save them, and write more in the same way."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from itertools import product
@@ -74,10 +75,11 @@ def _read(cell: str, first: str) -> date | None:
 
 
 def date_writer(cells: list[str], days: list[date]) -> Callable[[date], str]:
-    """Return a function that writes a day as the last of these cells is written, at its time."""
-    time = "".join(_TIME.findall(cells[-1]))
+    """Return a function that writes a day as most of these cells are, at the last one's time."""
     split = [_PART.split(_TIME.sub("", cell)) for cell in cells]
-    last = split[-1]
+    marks = Counter(tuple(parts[::2]) for parts in split)
+    model = max(reversed(range(len(cells))), key=lambda n: marks[tuple(split[n][::2])])
+    last, time = split[model], "".join(_TIME.findall(cells[model]))
     alike = [(p, _forms(day)) for p, day in zip(split, days, strict=True) if p[::2] == last[::2]]
     # Each part is the first form of its day that it always equals, or else it is plain text.
     forms = [

@@ -1,0 +1,168 @@
+"""What `--extend` writes is fit to publish, whatever a designer has done to the file."""
+
+import codecs
+import csv
+import io
+import random
+import re
+from datetime import date, timedelta
+
+import networkx as nx
+import pytest
+from oracles import inoffensive, naive_graph, naive_pars
+
+from poople_analysis import load_dictionary
+
+GAME = ["calendar", "-d", "common", "--target=COLD", "--known=core"]
+COMMON = set(load_dictionary("common"))
+COLUMNS = ["number", "date", "word", "par", "routes", "ladder", "note"]
+TODAY = "2027-01-01"
+
+
+def rows(text):
+    return list(csv.DictReader(text.splitlines()))
+
+
+def table(days):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(days)
+    return text.getvalue()
+
+
+@pytest.fixture
+def extend(poople, write, today):
+    def run(days, *options):
+        result = poople(*GAME, "--extend", write("days.csv", table(days)), *options)
+        assert result.code == 0, result.err
+        return rows(result.out), result.err
+
+    return run
+
+
+@pytest.fixture
+def launch(poople):
+    def run(start, days, *options):
+        made = poople(*GAME, f"--start={start}", f"--days={days}", *options).out
+        return rows(table(rows(made)))
+
+    return run
+
+
+def makes_par_through(words, allowed):
+    pars = naive_pars(words, "COLD")
+    return {word for word, par in naive_pars(words & allowed, "COLD").items() if par == pars[word]}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_calendars_life(launch, extend, seed):
+    rng, words = random.Random(seed), set(COMMON)
+    near = sorted(word for word, par in naive_pars(COMMON, "COLD").items() if par in (2, 3))
+    avoid, start = rng.sample(near, 25), rng.choice([date(2026, 12, 12), date(2027, 1, 11)])
+    days = launch(start, 90, "--avoid", *avoid)
+    for step in rng.sample(["pick", "delete", "blank", "remove", "remove", "avoid"], 4):
+        day = rng.choice([each for each in days[1:-1] if each["date"] > TODAY and each["ladder"]])
+        if step == "pick":
+            holiday = date.fromisoformat(days[-1]["date"]) + timedelta(rng.randint(2, 15))
+            picked = {"date": str(holiday), "word": rng.choice(near), "note": "holiday"}
+            days.insert(rng.randrange(len(days)), dict.fromkeys(COLUMNS, "") | picked)
+        elif step == "delete":
+            days.remove(day)
+        elif step == "blank":
+            day.update(word="", note="deal again")
+        elif step == "remove":
+            words -= {*day["ladder"].split()[1:-2], *rng.sample(near, 10)}
+        else:
+            avoid.append(day["ladder"].split()[rng.randrange(2)])
+        edit = [f"--remove={word}" for word in sorted(COMMON - words)]
+        after, told = extend(days, "--days=20", *edit, "--avoid", *avoid)
+
+        assert [d["date"] for d in after] == [str(start + timedelta(n)) for n in range(len(after))]
+        assert [int(d["number"]) for d in after] == list(range(1, len(days) + 21))
+        graph, by_date = naive_graph(words), {each["date"]: each for each in after}
+        fit = set(inoffensive(words)) - set(avoid)
+        may_stay, clean = (makes_par_through(words, each) for each in (words - set(avoid), fit))
+        for old in days:
+            new = by_date[old["date"]]
+            assert new["note"] == old["note"] and (old["date"] > TODAY or new == old)
+            assert old["date"] <= TODAY or (new["word"] == old["word"]) == (old["word"] in may_stay)
+        for new in (each for each in after if each["date"] > TODAY):
+            ladders = list(nx.all_shortest_paths(graph, new["word"], "COLD"))
+            assert (int(new["par"]), int(new["routes"])) == (len(ladders[0]) - 1, len(ladders))
+            if new["word"] in clean:
+                assert new["ladder"].split() in ladders and fit >= set(new["ladder"].split())
+            else:
+                assert not new["ladder"] and new["date"] in told
+        days = after
+
+
+def test_a_day_that_needs_an_avoided_word_gets_a_new_start(extend):
+    days = [{"number": 1, "date": "2027-02-01", "word": "HELM", "ladder": "HELM HELD HOLD COLD"}]
+    (day,), told = extend(days, "--days=0", "--remove=HELD", "--avoid=HELL")
+    assert "replaces HELM, which makes par only through a word that you avoid" in told
+    assert day["ladder"].startswith(day["word"]) and "HELL" not in day["ladder"]
+
+
+@pytest.mark.parametrize("note", ["", " (a joke)"])
+def test_a_day_that_needs_an_obscenity_loses_its_ladder(extend, note):
+    rude = codecs.decode("PBPX", "rot13")
+    for ladder in ("DOCK DORK CORK CORD COLD", f"DOCK {rude} CORK CORD COLD"):
+        days = [{"number": 1, "date": "2027-02-01", "word": "DOCK", "ladder": ladder + note}]
+        after, told = extend(days, "--days=0", "--remove=DORK")
+        assert (after[0]["word"], after[0]["ladder"]) == ("DOCK", note.strip())
+        assert "never suggested: DOCK (2027-02-01)" in told and rude not in told
+    again, told = extend(after, "--days=0", "--remove=DORK")
+    assert again == after and "No day of" in told and "2027-02-01" in told
+    (strict,), _ = extend(after, "--days=0", "--remove=DORK", "--strict")
+    assert strict["word"] != "DOCK" and strict["ladder"].startswith(strict["word"])
+
+
+@pytest.mark.parametrize("number", ["", "31", "30"])
+@pytest.mark.parametrize("more", [0, 10])
+def test_the_dates_before_a_picked_day_are_counted_and_filled(launch, extend, more, number):
+    launched = launch("2026-12-20", 30)
+    christmas = {"number": number, "date": "2027-12-25", "word": "TREE", "note": "Christmas"}
+    after, told = extend([*launched, christmas], f"--days={more}")
+    assert f"no puzzle for {340 - more} days, starting with 2027-01-{19 + more}." in told
+    after, told = extend(after, *re.search(r"new calendar with (.*)", told)[1].split())
+    assert after[:30] == launched and "no puzzle" not in told
+    assert [d["date"] for d in after] == [
+        str(date(2026, 12, 20) + timedelta(n)) for n in range(371)
+    ]
+    assert [d["number"] for d in after] == [str(n) for n in range(1, 372)]
+    assert (after[-1]["word"], after[-1]["note"]) == ("TREE", "Christmas")
+
+
+def test_days_may_be_picked_before_any_is_dealt(extend):
+    picked = [{"date": "2027-02-14", "word": "LOVE"}, {"date": "2027-02-03", "note": "any word"}]
+    after, _ = extend(picked, "--start=2027-02-01", "--days=13")
+    assert [(d["number"], d["date"]) for d in after] == [
+        (str(n), f"2027-02-{n:02}") for n in range(1, 16)
+    ]
+    assert after[13]["word"] == "LOVE" and after[2]["note"] == "any word" and after[2]["word"]
+
+
+def test_a_blanked_word_is_not_dealt_back_and_a_played_one_is_refused(
+    launch, extend, poople, write
+):
+    days = launch("2026-12-31", 5)
+    for seed in range(3):
+        dealt, _ = extend([*days[:4], days[4] | {"word": ""}], "--days=0", f"--seed={seed}")
+        again, _ = extend([*days[:4], dealt[4] | {"word": ""}], "--days=0", f"--seed={seed}")
+        assert again[4]["word"] not in ("", dealt[4]["word"])
+    daily = ["daily", *GAME[1:], "--calendar"]
+    path = write("blank.csv", table([*days[:2], days[2] | {"word": ""}, *days[3:]]))
+    assert days[1]["word"] in poople(*daily, path).out
+    assert "no puzzle on 2027-01-02" in poople(*daily, path, "--at=2027-01-02").err
+    path = write("blank.csv", table([days[0], days[1] | {"word": ""}, *days[2:]]))
+    assert "no word in row 2, and that day (2027-01-01) has started" in poople(*daily, path).err
+
+
+def test_rows_keep_their_direction_and_new_dates_are_written_as_most_are(poople, write, today):
+    text = "date,word\n15.02.2027,WARM\n14.02.2027,CARD\n13.02.2027,GOAT\n"
+    lines = poople(*GAME, "--extend", write("a.csv", text), "--days=1").out.splitlines()
+    assert [line[:2] for line in lines] == ["da", "16", "15", "14", "13"]
+    typed = write("a.csv", text + "2027-02-20,TREE\n")
+    lines = poople(*GAME, "--extend", typed, "--days=1").out.splitlines()
+    assert [line[:-5] for line in lines[3:]] == ["15.02.2027", "16.02.2027", "2027-02-20"]
