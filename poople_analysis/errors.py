@@ -2,12 +2,18 @@
 
 import re
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 _OPTION = re.compile(
     r"(?<!\S)(--[a-z-]+|-d\b)"
     r"(?: ((?<=--column )\w+(?:\.\w+)*|[A-Z]+|\d+|(?<=usage )[a-z]{2,3}(?=\.))\b)?"
 )
 _PLACEHOLDERS = ("DATE", "FILE", "N", "NAME")
+
+
+def _setting_of(option: str) -> str:
+    return "dictionaries" if option == "-d" else option[2:].replace("-", "_")
 
 
 def as_parameters(text: str) -> str:
@@ -18,7 +24,7 @@ def as_parameters(text: str) -> str:
     """
 
     def as_parameter(option: re.Match[str]) -> str:
-        name = "dictionaries" if option[1] == "-d" else option[1][2:].replace("-", "_")
+        name = _setting_of(option[1])
         if not (value := option[2]):
             return f"the {name} parameter"
         return (
@@ -26,6 +32,25 @@ def as_parameters(text: str) -> str:
         )
 
     return _OPTION.sub(as_parameter, text)
+
+
+def as_keys(text: str, files: Mapping[str, str]) -> str:
+    """Return a message for someone who has some settings in `files`, by the setting's name.
+
+    An option with a value is advice, and stays: the command line can always give it.
+
+    >>> as_keys("Leave out --start, or try --par 3.", {"start": "a.yaml", "par": "a.yaml"})
+    'Leave out the key start in a.yaml, or try --par 3.'
+    """
+
+    def as_key(option: re.Match[str]) -> str:
+        name = _setting_of(option[1])
+        if option[2] or name not in files:
+            return option[0]
+        article = "" if text.endswith("the ", 0, option.start()) else "the "
+        return f"{article}key {name} in {files[name]}"
+
+    return _OPTION.sub(as_key, text)
 
 
 def wait_for_queued_cells() -> None:
@@ -44,6 +69,9 @@ def wait_for_queued_cells() -> None:
 class PoopleError(ValueError):
     """A mistake in the input. The message names the cause and the way out."""
 
+    # The setting whose value is at fault, where that is known.
+    setting = ""
+
     @property
     def in_notebook(self) -> str:
         return as_parameters(str(self))
@@ -52,6 +80,16 @@ class PoopleError(ValueError):
         # IPython's hook: in a notebook the message says all that a traceback would.
         wait_for_queued_cells()
         return [f"PoopleError: {self.in_notebook}"]
+
+
+@contextmanager
+def blaming(setting: str) -> Iterator[None]:
+    """Put an error down to a setting, so that a command can say which file gave it."""
+    try:
+        yield
+    except PoopleError as error:
+        error.setting = error.setting or setting
+        raise
 
 
 def require_whole(name: str, value: object, most: int | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import floor, log10
+from pathlib import Path
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
@@ -72,6 +73,11 @@ def decimals(largest: float) -> int:
 def printable(text: str) -> str:
     """Return text without the control characters that a terminal or an SVG file would act on."""
     return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
+def where_from(path: Path) -> str:
+    """Return a sentence to follow the news that a path was not found, if it is a relative one."""
+    return "" if path.is_absolute() else f" Paths start from the current folder, {Path.cwd()}."
 
 
 def guarded(text: str) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from .errors import PoopleError
+from .errors import PoopleError, blaming
 
 if TYPE_CHECKING:
     from .arrays import Ints
@@ -181,7 +181,8 @@ def typed_word(value: object, role: str = "word", alphabet: Alphabet = _ANY_LETT
 
 def length_of(typed: object, role: str = "word") -> int:
     """Return the number of letters in a typed word, which is the same in every alphabet."""
-    return len(letters(typed_word(typed, role)))
+    with blaming(role):
+        return len(letters(typed_word(typed, role)))
 
 
 def encode(words: Sequence[str]) -> "Ints":

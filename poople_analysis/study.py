@@ -24,7 +24,7 @@ from .dictionaries.loading import Tell, load
 from .dictionaries.readers.entries import FileOptions
 from .dictionaries.suggestions import close_words, not_a_word
 from .dictionaries.vocabulary import Vocabulary, require_one_language, with_vocabulary
-from .errors import PoopleError
+from .errors import PoopleError, blaming
 from .graph import ParTable, WordGraph
 from .prose import listed, printable
 from .spelling import length_of, letters, typed_word
@@ -78,7 +78,8 @@ class Study:
         self._settings: dict[str, Any] = {"target": target, "add": add, "remove": remove}
         self._settings |= {"column": column, "lowercase_only": lowercase_only}
         self._settings |= self._vocabulary._asdict()
-        loaded = [load(source, self.length, self.options, tell) for source in self.sources]
+        with blaming("dictionaries"):
+            loaded = [load(source, self.length, self.options, tell) for source in self.sources]
         self.given = _named_apart(loaded, self.sources)
         self.target = typed_word(target, "target", self.given[0].alphabet)
         self._check_target()
@@ -220,6 +221,7 @@ class Study:
             raise PoopleError(not_a_word(word, self.dictionaries[0]))
         return word
 
+    @blaming("target")
     def _check_target(self) -> None:
         if lacking := [each.name for each in self.given if self.target not in each]:
             shared = set(self.given[0]).intersection(*self.given[1:])

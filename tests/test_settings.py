@@ -1,12 +1,15 @@
 """One file of settings, for every command and for papermill."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
+from cells import run_cells
 from reporting import FIVE, report, text
 from test_notebooks import papermill
 
-from poople_analysis import read_findings
+from poople_analysis import PoopleError, read_findings
 
 GAME = """# A game to COLD
 dictionaries: [common, large]
@@ -92,6 +95,78 @@ def test_words_stay_words_and_papermill_is_told_to_quote_them(poople, write, tmp
 def test_a_mistake_in_the_file_is_named(poople, write, content, cause):
     result = poople("table", "-f", write("game.yaml", content))
     assert result.code == 1 and "game.yaml" in result.err and cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("command", "filed", "typed"),
+    [
+        ("calendar --days 300", "avoid: [CORD, BILL]", "--avoid BOLD"),
+        ("table", "add: WOLD", "--add COLB"),
+        ("table", "remove: [CORD]", "--remove BOLD"),
+        ("mend -d large", "keep: keep.txt", "--keep ARED"),
+    ],
+)
+def test_words_on_the_command_line_add_to_the_files(
+    poople, write, monkeypatch, command, filed, typed
+):
+    monkeypatch.chdir(write("game.yaml", f"target: COLD\n{filed}").parent)
+    write("keep.txt", "COIT\n")
+    option, word = typed.split()
+    words = re.findall(r"[\w.]+", filed)[1:]
+    both, only_typed, only_filed = (
+        poople(*command.split(), "--target=COLD", option, *each).out
+        for each in ([*words, word], [word], words)
+    )
+    assert poople(*command.split(), "-f", "game.yaml", option, word).out == both
+    assert both not in (only_typed, only_filed)
+
+
+@pytest.mark.parametrize(
+    ("command", "line", "told"),
+    [
+        ("calendar", "start: 2027-13-04", "In game.yaml, check start: Cannot read"),
+        ("calendar --extend days.csv", "start: 2999-01-09", "leave out the key start in game.yaml"),
+        ("calendar", "par: 3 to 7", "Write the key par in game.yaml as one number or a range"),
+        ("calendar", "seed: five", "In game.yaml, check seed: 'five' is not"),
+        ("calendar --avoid PIES", "avoid: gone.txt", "In game.yaml, check avoid: gone.txt is"),
+        ("table", "dictionaries: gone.txt", "In game.yaml, check dictionaries: gone.txt is"),
+        ("table", "known: gone.txt", "In game.yaml, check known: gone.txt is"),
+        ("table", "usage: gone.txt", "In game.yaml, check usage: “gone.txt” is"),
+        ("table", "target: C0LD", "In game.yaml, check target: "),
+        ("table", "remove: QQQQ", "In game.yaml, check remove: Cannot remove"),
+        ("table -d days.csv", "column: 9", "In game.yaml, check column: days.csv has no column"),
+        ("daily", "calendar: gone.txt", "In game.yaml, check calendar: gone.txt is"),
+        ("report", "notebooks: gone", "In game.yaml, check notebooks: gone is"),
+        ("wordle simulate", "answers: gone.txt", "In game.yaml, check answers: gone.txt is"),
+    ],
+)
+def test_an_error_names_the_file_and_its_key(poople, write, monkeypatch, command, line, told):
+    monkeypatch.chdir(write("game.yaml", line).parent)
+    write("days.csv", "date,word\n2999-01-01,cold\n")
+    result = poople(*command.split(), "-f", "game.yaml")
+    key, _, value = line.partition(": ")
+    assert result.code == 1 and told in result.err and f"--{key}" not in result.err
+    assert (f"Paths start from the current folder, {Path.cwd()}." in result.err) == ("gone" in line)
+    write("game.yaml", "remove: POMP")
+    option = "-d" if key == "dictionaries" else f"--{key}"
+    typed = poople(*command.split(), "-f", "game.yaml", option, value)
+    assert typed.code and "game.yaml" not in typed.err
+
+
+def test_a_list_of_pars_is_told_how_to_write_the_range(poople, write):
+    told = poople("calendar", "-f", write("game.yaml", "par: [3, 7]")).err
+    advised = write("game.yaml", "par: " + re.search(r"Write it as (.*)\.", told)[1])
+    assert poople("calendar", "-f", advised).out == poople("calendar", "--par=3-7").out != ""
+    with pytest.raises(PoopleError, match="such as 3-7, not"):
+        run_cells("edit", par=[3, 7])
+
+
+@pytest.mark.parametrize("time", [" 00:00", "T07:59:00", " 23:30-11:00"])
+def test_a_start_with_a_time_starts_on_its_date(poople, write, time):
+    path = write("game.yaml", f"start: 2027-01-04{time}")
+    assert "\n1,2027-01-04," in poople("calendar", "-f", path, "--days=1").out
+    days = ["--calendar", write("days.txt", "cold\nwarm\n"), "--number=1", "--spoilers"]
+    assert "(2027-01-04): COLD" in poople("daily", "-f", path, *days).out
 
 
 def test_no_file_is_found_unasked(poople, write, monkeypatch):

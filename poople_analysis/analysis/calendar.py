@@ -1,7 +1,7 @@
 """Choose the start words for a game of one's own."""
 
 import random
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from statistics import median_low
 from typing import Any
 
@@ -10,7 +10,7 @@ import pandas as pd
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..graph.pars import is_fair
-from ..play.daily import day_at
+from ..play.daily import date_of
 from ..prose import count
 from .scheduling import Day, schedule, schedule_again
 
@@ -47,7 +47,7 @@ def make_calendar(
     `par` is the least and the largest. Days get harder from Monday to Sunday: a higher par, and
     then fewer routes. Raises PoopleError if too few words qualify, unless they may `repeat`.
     """
-    first = start.date() if isinstance(start, datetime) else day_at(start)
+    first = date_of("start", start)
     pool, dates = start_words(pars), dates_from(first, days)
     words = fill_days(pars, [Day(day) for day in dates], pool, pool, par, 0, seed, repeat)
     days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})

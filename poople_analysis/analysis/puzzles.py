@@ -35,9 +35,9 @@ class Puzzles:
     ) -> None:
         require_flags(spoilers=spoilers, public=public)
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
-        today = self._today = min(daily.day_at(as_of), daily.day_at())
+        today = self._today = min(daily.date_of("as_of", as_of), daily.day_at())
         days = daily.Calendar("", [])
-        daily.day_at(start)  # it is checked even with no calendar to use it
+        daily.date_of("start", start)  # it is checked even with no calendar to use it
         if not self.obstacle:
             column, edited = study.options.column, study.edited
             days = daily.load_calendar(calendar, start, study.baseline, column, tell, edited)

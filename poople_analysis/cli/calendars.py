@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click import option
 
-from ..errors import PoopleError
+from ..errors import PoopleError, blaming
 from . import options
 from .console import save, separator_of, show, show_csv, show_json, show_text, tell
 from .options import flag, par_table, together
@@ -115,7 +115,8 @@ def calendar(
     ends, study = par_range(par), options.study(**settings)
     pars = study.edited
     if extend:
-        source = read_file(extend)
+        with blaming("extend"):
+            source = read_file(extend)
         file = load_saved(source, start, pars, settings["column"], tell, study.baseline)
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
@@ -137,7 +138,7 @@ def calendar(
                 "that starts with =, +, - or @ gets an apostrophe, so that no spreadsheet runs it."
             )
     else:
-        puzzles = make_calendar(pars, day_at(start), days, ends, seed, repeat)
+        puzzles = make_calendar(pars, start or day_at(), days, ends, seed, repeat)
         show_csv(puzzles.to_dict("list"), out, force)
         low, high = puzzles["par"].min(), puzzles["par"].max()
         tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")

@@ -13,7 +13,7 @@ from ..dictionaries.catalog import catalog_name, defaults
 from ..dictionaries.files import File, is_file, read_file, real_path
 from ..errors import PoopleError
 from .console import tell
-from .settings import is_from_file, settings_file
+from .settings import add_filed_words, is_from_file, naming_keys, settings_file
 
 if TYPE_CHECKING:
     from ..graph import ParTable
@@ -24,7 +24,10 @@ _NOT_TEXT = (".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".json", ".gz", ".zip
 
 
 class Command(click.Command):
-    """Lets an option that is shown as `VALUE…` take several values after one mention."""
+    """Lets an option that is shown as `VALUE…` take several values after one mention.
+
+    It also joins a file's settings to the command line's.
+    """
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [each for each in self.params if isinstance(each, click.Option)]
@@ -39,7 +42,9 @@ class Command(click.Command):
             else:
                 spread += [current, word] if current else [word]
         try:
-            rest = super().parse_args(ctx, spread)
+            with naming_keys(ctx):
+                rest = super().parse_args(ctx, spread)
+                add_filed_words(ctx)
         except click.MissingParameter as error:
             advice = "Put it ahead of any option that takes several words."
             raise click.MissingParameter(advice, ctx, error.param) from None
@@ -50,6 +55,10 @@ class Command(click.Command):
                 )
             ctx.params["start"] = None  # the file has it for `poople calendar`
         return rest
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with naming_keys(ctx):
+            return super().invoke(ctx)
 
 
 class _FileOr(click.ParamType):  # type: ignore[type-arg]

@@ -1,20 +1,58 @@
 """One file of settings for every command. It is papermill's own parameter file."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from ..dictionaries.files import naming, read_file
-from ..errors import PoopleError
+from ..errors import PoopleError, as_keys
 
 _UNSET = ("", "~", "null")
+_GATHERED = ("avoid", "add", "remove", "keep")
 
 
 def is_from_file(name: str) -> bool:
     """Return whether the running command has a setting from its file, and not from its line."""
     source = click.get_current_context().get_parameter_source(name)
     return source is click.ParameterSource.DEFAULT_MAP
+
+
+def add_filed_words(context: click.Context) -> None:
+    """Put the file's words ahead of the command line's, where both give some."""
+    filed = context.default_map or {}
+    for option in _options(context.command):
+        if (name := str(option.name)) in _GATHERED and name in filed:
+            words = (*option.type_cast_value(context, filed[name]), *context.params[name])
+            context.params[name] = tuple(dict.fromkeys(words))
+
+
+@contextmanager
+def naming_keys(context: click.Context) -> Iterator[None]:
+    """Make an error about a setting from a file name that file and its key."""
+    try:
+        yield
+    except click.BadParameter as error:
+        if error.param and (file := _files_in_use(context).get(name := str(error.param.name))):
+            raise PoopleError(f"In {file}, check {name}: {error.message}") from None
+        raise
+    except PoopleError as error:
+        files, message = _files_in_use(context, str(error)), str(error)
+        told = as_keys(message, files)
+        if error.setting in files and f"key {error.setting} in" not in told:
+            told = f"In {files[error.setting]}, check {error.setting}: {told}"
+        raise PoopleError(told) from None
+
+
+def _files_in_use(context: click.Context, message: str = "") -> dict[str, str]:
+    """Return each setting's file. Words from the command line too count by a message's words."""
+    return {
+        name: context.meta["file of"][name]
+        for name, value in (context.default_map or {}).items()
+        if context.get_parameter_source(name) is not click.ParameterSource.COMMANDLINE
+        or (name in _GATHERED and any(word.upper() in message.upper() for word in value))
+    }
 
 
 def _use(context: click.Context, _option: click.Parameter, path: str | None) -> None:
@@ -30,6 +68,7 @@ def _use(context: click.Context, _option: click.Parameter, path: str | None) -> 
             for name, value in settings.items()
             if name in own and value is not None
         }
+    context.meta["file of"] = dict.fromkeys(settings, path)
 
 
 def _read(data: bytes) -> dict[str, Any]:
@@ -82,7 +121,10 @@ def _fitted(value: str | list[str], option: click.Option) -> str | list[str]:
     if option.multiple:
         return [value] if isinstance(value, str) else value
     if isinstance(value, list):
-        raise PoopleError(f"gives {option.name} a list, and it takes one value.")
+        as_range = (
+            f" Write it as {'-'.join(value[:1] + value[1:][-1:])}." if option.name == "par" else ""
+        )
+        raise PoopleError(f"gives {option.name} a list, and it takes one value.{as_range}")
     return value
 
 
@@ -93,5 +135,5 @@ settings_file = click.option(
     is_eager=True,
     expose_value=False,
     callback=_use,
-    help="A YAML file of settings. An option given here wins.",
+    help="A YAML file of settings. An option given here wins, or adds to its words.",
 )

@@ -46,7 +46,7 @@ def _game(hard: bool, for_today: bool, **given: Any) -> "Wordle":
     return game
 
 
-@wordle.command()
+@wordle.command(cls=options.Command)
 @together(_opener, _settings)
 def play(opener: str | None, strategy: str, breadth: int | None, **given: Any) -> None:
     """Play along: type each turn's colours, and get the next guess."""
@@ -75,7 +75,7 @@ def play(opener: str | None, strategy: str, breadth: int | None, **given: Any) -
 
 
 # Marks such as -y-g- are no options.
-@wordle.command(context_settings={"ignore_unknown_options": True})
+@wordle.command(cls=options.Command, context_settings={"ignore_unknown_options": True})
 @click.argument("turns", nargs=-1, metavar="[WORD MARKS]...")
 @together(_settings, options.as_json)
 def suggest(
@@ -94,7 +94,7 @@ def suggest(
         show(*advice.lines())
 
 
-@wordle.command()
+@wordle.command(cls=options.Command)
 @together(_opener, _settings, options.as_json)
 def simulate(
     opener: str | None, strategy: str, breadth: int | None, as_json: bool, **given: Any

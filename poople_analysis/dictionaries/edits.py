@@ -7,7 +7,7 @@ from functools import partial
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from ..errors import PoopleError
+from ..errors import PoopleError, blaming
 from ..prose import count, listed
 from ..spelling import is_word, letters, typed_word
 from .cache import cached
@@ -57,20 +57,22 @@ def edit(
     """
     added, adding = given_words(add, "add", dictionary, options, tell)
     removed, removing = given_words(remove, "remove", dictionary, options, tell)
-    for word in sorted(added):
-        if word in dictionary:
-            raise PoopleError(f"Cannot add {word}: it is already in {dictionary.name}.")
-        if len(letters(word)) != dictionary.length:
-            raise PoopleError(f"Cannot add it: {not_a_word(word, dictionary)}")
-    for word in sorted(removed):
-        if word not in dictionary:
-            raise PoopleError(f"Cannot remove it: {not_a_word(word, dictionary)}")
+    with blaming("add"):
+        for word in sorted(added):
+            if word in dictionary:
+                raise PoopleError(f"Cannot add {word}: it is already in {dictionary.name}.")
+            if len(letters(word)) != dictionary.length:
+                raise PoopleError(f"Cannot add it: {not_a_word(word, dictionary)}")
+    with blaming("remove"):
+        for word in sorted(removed):
+            if word not in dictionary:
+                raise PoopleError(f"Cannot remove it: {not_a_word(word, dictionary)}")
+        if target in removed | removing:
+            raise PoopleError(f"Cannot remove {target}: it is the target.")
     if both := sorted((added | adding) & (removed | removing)):
         raise PoopleError(f"Cannot both add and remove {listed(both)}.")
     added |= adding.difference(dictionary)
     removed |= removing.intersection(dictionary)
-    if target in removed:
-        raise PoopleError(f"Cannot remove {target}: it is the target.")
     if idle := sorted((adding - added) | (removing - removed)):
         if not added and not removed:
             raise PoopleError(f"The edit changes nothing: no word in it alters {dictionary.name}.")
@@ -97,16 +99,17 @@ def given_words(
     filed: set[str] = set()
     alphabet, length = dictionary.alphabet, dictionary.length
     options = options._replace(is_turkish=alphabet.is_turkish)
-    for item in as_list(value):
-        if names_file(item, length):
-            found = column_if_needed(partial(_read, read_file(item), change, length), options)
-            words = list(dict.fromkeys(map(alphabet.spell, found.words)))
-            named = listed(words, _MOST_NAMED) or "no word"
-            tell(f"{file_name(item)}: to {change}, took {named}{found.note}")
-            filed.update(words)
-        else:
-            parts = re.findall(r"[^,\s]+", item) if isinstance(item, str) else [item]
-            typed.update(typed_word(part, alphabet=alphabet) for part in parts)
+    with blaming(change):
+        for item in as_list(value):
+            if names_file(item, length):
+                found = column_if_needed(partial(_read, read_file(item), change, length), options)
+                words = list(dict.fromkeys(map(alphabet.spell, found.words)))
+                named = listed(words, _MOST_NAMED) or "no word"
+                tell(f"{file_name(item)}: to {change}, took {named}{found.note}")
+                filed.update(words)
+            else:
+                parts = re.findall(r"[^,\s]+", item) if isinstance(item, str) else [item]
+                typed.update(typed_word(part, alphabet=alphabet) for part in parts)
     return typed, filed
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..errors import PoopleError
-from ..prose import printable
+from ..prose import printable, where_from
 from .catalog import CATALOG, catalog_name
 
 Source = str | os.PathLike[str]
@@ -72,7 +72,9 @@ def read_file(source: Source) -> File:
 
         beside = [str(file) for file in path.parent.glob("*") if file.is_file()]
         choices = close_names(str(source), [*CATALOG, *get_close_matches(str(path), beside)])
-        raise PoopleError(f"{source} is neither a file nor a known list. {choices}") from None
+        raise PoopleError(
+            f"{source} is neither a file nor a known list.{where_from(path)} {choices}"
+        ) from None
     except OSError as error:
         raise PoopleError(f"{source} cannot be read: {error.strerror}.") from None
 

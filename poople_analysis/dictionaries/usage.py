@@ -8,11 +8,11 @@ from functools import partial
 import numpy as np
 
 from ..errors import PoopleError
-from ..prose import listed
+from ..prose import listed, where_from
 from ..spelling import Alphabet, is_word, letters
 from .cache import cached
 from .dictionary import Dictionary, Known, Usage
-from .files import File, Source, file_name, is_file, naming, read_file
+from .files import File, Source, file_name, is_file, naming, read_file, real_path
 from .loading import Tell
 from .readers.counts import BILLION, Counts, read_counts
 from .readers.entries import FileOptions, LayoutError
@@ -52,7 +52,10 @@ def load_usage(
         total, is_cut = float(BILLION), False
     else:
         if isinstance(source, str) and not is_file(source):
-            raise PoopleError(f"“{source}” is neither a file nor a language's code, such as fr.")
+            raise PoopleError(
+                f"“{source}” is neither a file nor a language's code, such as fr."
+                + where_from(real_path(source))
+            )
         file = read_file(source)
         title, credit = f"counts from `{file_name(file)}`", ""
         found = _counts_for(dictionary, file, column, options.column)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..errors import PoopleError
+from ..errors import PoopleError, blaming
 from .dictionary import CORE_TITLE, SAME_LANGUAGE, Dictionary, Known
 from .edits import Words, given_words
 from .files import Source
@@ -77,12 +77,14 @@ def with_vocabulary(
     if given.usage is not None:
         from .usage import language_of, load_usage
 
-        usage, known = load_usage(given.usage, dictionary, given.usage_column, options, tell)
+        with blaming("usage"):
+            usage, known = load_usage(given.usage, dictionary, given.usage_column, options, tell)
         language = language_of(given.usage)
     elif given.usage_column is not None:
         raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
     if (source := given.known) is not None:
-        words = column_if_needed(lambda each: load(source, length, each, tell), options)
+        with blaming("known"):
+            words = column_if_needed(lambda each: load(source, length, each, tell), options)
         title = CORE_TITLE if words.catalog == "core" else f"it is in the `{words.name}` list"
         is_english = bool(words.catalog) or replace(words, language=language).is_english
         known = Known(title, frozenset(dictionary.spelt(words)), is_english=is_english)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..dictionaries.catalog import CALENDAR, CATALOG, read_download
 from ..dictionaries.files import Source, file_name, read_file
 from ..dictionaries.loading import Tell
-from ..errors import PoopleError
+from ..errors import PoopleError, blaming
 from ..graph import ParTable
 from ..prose import count, listed
 
@@ -98,12 +98,24 @@ def day_at(when: object = None) -> date:
         ) from None
 
 
+def date_of(setting: str, value: object) -> date:
+    """Return the date that a setting gives, whatever time is beside it; or else today's.
+
+    >>> date_of("start", "2027-01-04 00:00").isoformat()
+    '2027-01-04'
+    """
+    with blaming(setting):
+        return day_at(value if value is None else re.sub(r"(?i)[T ]\d\d?:.*", "", str(value)))
+
+
+@blaming("par")
 def par_range(par: object) -> tuple[int, int] | None:
     """Return the least and the largest par of a setting such as 5-7, if it is set."""
     if par is None:
         return None
     if not re.fullmatch(r"\d{1,6}( ?[-–] ?\d{1,6})?", str(par)):
-        raise PoopleError(f"Write --par as one number or a range, such as 5-7, not {par!r}.")
+        example = "-".join(re.findall(r"\d{1,6}", str(par))[:2]) or "5-7"
+        raise PoopleError(f"Write --par as one number or a range, such as {example}, not {par!r}.")
     ends = sorted(map(int, re.findall(r"\d+", str(par))))
     return ends[0], ends[-1]
 
@@ -136,7 +148,8 @@ def load_calendar(
     """
     if source is None or pars is None:
         return Calendar("Poople", _read_pool(), repeats=True)
-    file, name = load_saved(source, start, pars, column, tell, also), file_name(source)
+    with blaming("calendar"):
+        file, name = load_saved(source, start, pars, column, tell, also), file_name(source)
     saved, today = [each for each in file.days if each.word], day_at()
     if not saved:
         raise PoopleError(f"{name} has no words yet. `poople calendar --extend` deals them.")
@@ -173,7 +186,8 @@ def load_saved(
     """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
     from .calendar_file import CalendarFile
 
-    file = CalendarFile(read_file(source), day_at(start) if start else None, day_at(), pars, column)
+    first = date_of("start", start) if start else None
+    file = CalendarFile(read_file(source), first, day_at(), pars, column)
     name, saved = file_name(source), [each for each in file.days if each.word]
     if file.encoding_note:
         tell(f"{name}:{file.encoding_note}")

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..errors import PoopleError
-from ..prose import listed
+from ..errors import PoopleError, blaming
+from ..prose import listed, where_from
 from ..resources import NOTEBOOKS
 
 
@@ -55,10 +55,13 @@ def page_name(file_name: str) -> str:
     return re.sub(r"^\d+[_-](?=.)", "", file_name.removesuffix(".ipynb"))
 
 
+@blaming("notebooks")
 def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
     """Return the notebooks by name. One in `extra_folder` replaces ours of the same name."""
     if extra_folder and not any(extra_folder.glob("*.ipynb")):
-        raise PoopleError(f"{extra_folder} is not a folder with notebooks in it.")
+        raise PoopleError(
+            f"{extra_folder} is not a folder with notebooks in it.{where_from(extra_folder)}"
+        )
     found: dict[str, Notebook] = {}
     for folder in filter(None, [NOTEBOOKS, extra_folder]):
         taken = {"index"}
@@ -72,6 +75,7 @@ def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
     return found
 
 
+@blaming("only")
 def choose(
     notebooks: dict[str, Notebook], only: Sequence[str], parameters: dict[str, Any]
 ) -> list[Notebook]:

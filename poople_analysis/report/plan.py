@@ -58,8 +58,9 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
         daily.load_calendar(
             given["calendar"], given["start"], study.baseline, given["column"], tell, study.edited
         )
-    last_day = min(daily.day_at(given["as_of"]), daily.day_at())
-    if last_day < daily.day_at(given["as_of"]) and not given["spoilers"]:
+    as_of = daily.date_of("as_of", given["as_of"])
+    last_day = min(as_of, daily.day_at())
+    if last_day < as_of and not given["spoilers"]:
         tell(f"The daily puzzles stop at {last_day}: later ones have not started.")
 
     settled: dict[str, Any] = {

@@ -13,7 +13,7 @@ from ..dictionaries.files import Source
 from ..dictionaries.loading import Tell, load
 from ..dictionaries.readers.entries import FileOptions
 from ..dictionaries.suggestions import close_words
-from ..errors import PoopleError
+from ..errors import PoopleError, blaming
 from ..spelling import Alphabet, letters, typed_word
 from .feedback import LENGTH, PATTERNS, SOLVED, Feedback
 from .hard_mode import HardMode
@@ -58,9 +58,11 @@ def load_lists(
         )
     sources = [fallbacks.pop(0) if source is None else source for source in given.values()]
     options = FileOptions(column, lowercase_only)
-    dictionaries = [load(sources[0], LENGTH, options, tell)]
+    with blaming("answers"):
+        dictionaries = [load(sources[0], LENGTH, options, tell)]
     options = options._replace(is_turkish=dictionaries[0].alphabet.is_turkish)
-    dictionaries.append(load(sources[1], LENGTH, options, tell))
+    with blaming("guesses"):
+        dictionaries.append(load(sources[1], LENGTH, options, tell))
     for each in dictionaries:
         if len(each) > MOST_WORDS:
             raise PoopleError(f"{each.name} has {len(each):,} words; the limit is {MOST_WORDS:,}.")

@@ -27,6 +27,8 @@ class LayoutError(PoopleError):
 class NoSuchColumnError(PoopleError):
     """A file lacks the column that was asked for by name. It has these `names`."""
 
+    setting = "column"
+
     def __init__(self, message: str, names: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.names = list(names)

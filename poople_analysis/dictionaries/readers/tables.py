@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ...errors import PoopleError
+from ...errors import PoopleError, blaming
 from ..suggestions import close_names
 from .cells import SAMPLE, Row, columns_of, texts_of
 from .columns import are_different_words, is_one_list, require_first, unclear, word_columns
@@ -27,7 +27,8 @@ def read_table(
 
     if column and column.isdecimal():
         if not 1 <= int(column) <= (width := max(map(len, top))):
-            raise PoopleError(f"has no column {column}: they run from 1 to {width}.")
+            with blaming("column"):
+                raise PoopleError(f"has no column {column}: they run from 1 to {width}.")
         places = [int(column) - 1]
     elif column != ALL and set(names) & set(labels):
         places = [n for n, label in enumerate(labels) if label in names]
