@@ -159,6 +159,14 @@ def test_a_blanked_word_is_not_dealt_back_and_a_played_one_is_refused(
     assert "no word in row 2, and that day (2027-01-01) has started" in poople(*daily, path).err
 
 
+def test_a_whole_calendar_can_be_dealt_again_with_a_new_seed(launch, extend):
+    days = launch("2026-12-31", 900)
+    blanked = [*days[:2], *(day | {"word": ""} for day in days[2:])]
+    after, _ = extend(blanked, "--days=0", "--seed=7")
+    same = sum(old["word"] == new["word"] for old, new in zip(days, after, strict=True))
+    assert after[:2] == days[:2] and same < 30 and len({day["word"] for day in after}) == 900
+
+
 def test_rows_keep_their_direction_and_new_dates_are_written_as_most_are(poople, write, today):
     text = "date,word\n15.02.2027,WARM\n14.02.2027,CARD\n13.02.2027,GOAT\n"
     lines = poople(*GAME, "--extend", write("a.csv", text), "--days=1").out.splitlines()

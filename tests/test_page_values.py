@@ -391,7 +391,8 @@ def test_targets(run):
     assert len(own) < 365 and fair < 0.5
     assert page.sentences[0] == (
         f"No: in a.txt, POOP is a poor target. Only {fair:.0%} of the {len(puzzles)} possible puzzles can be solved in par with "
-        "well-known words. POOP has too few good start words for a year of daily puzzles."
+        "well-known words. POOP has too few good start words for a year of daily puzzles. "
+        f"A daily game could pick from {len(own)} good start words."
     )
     assert page.findings[0]["rows"][0]["days"] == len(own)
     assert column(page, "ranking", "moves_away", float) == approx(away)
@@ -618,12 +619,13 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     settings = {"dictionaries": "common", "target": "COLD", "calendar": path}
     pages = [run_cells(name, **settings, remove="CORD") for name in ("edit", "daily", "fair")]
     spoilt = pages[0].findings[0]["rows"][0]["spoilt"]
-    assert spoilt and f"become unfair. We hide {spoilt} future puzzles" in pages[0].text
+    assert spoilt and f"We hide {spoilt} future puzzles that would become unfair" in pages[0].text
+    assert "The puzzles" not in pages[0].text + pages[1].text
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
-    assert f"{broken} days would need a new ladder" in pages[0].text
+    assert f"a new ladder to {broken} days" in pages[0].text
     poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
-    assert "need a new ladder" not in run_cells("edit", **settings, remove="CORD").text
+    assert "nothing to mend" in run_cells("edit", **settings, remove="CORD").text
 
 
 def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poople, write, today):

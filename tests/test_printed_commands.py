@@ -25,8 +25,8 @@ def printed(folder):
     """Return each command on a report's pages, with the text that follows it."""
     pages = "".join(html(folder, path.stem) for path in folder.glob("*.html"))
     pages = re.sub(r"(?s)<details.*?</details>|</?span[^>]*>", "", pages)
-    found = re.findall(r'(?s)(?:<code>|id="command">)(poople [^<]*)(?=(.{0,400}))', pages)
-    return {unescape(command): after for command, after in found if " -d " in command}
+    found = re.findall(r'(?s)(?:<code>|id="command">)(poople [^<]*)(?=(.{0,900}))', pages)
+    return {unescape(c): after.partition("<code>poople")[0] for c, after in found if " -d " in c}
 
 
 @pytest.mark.parametrize("kind", ["ladders", "undated", "workbook"])

@@ -6,6 +6,7 @@ from datetime import date
 from statistics import mean
 from typing import Any, NamedTuple
 
+from ..errors import PoopleError
 from ..graph import ParTable
 from ..play.calendar_file import CalendarFile
 from ..play.saved_days import SavedDay, rising_numbers
@@ -66,11 +67,15 @@ def extend_calendar(
     dates = gaps[:days] + dates_from(after_last, days - len(gaps[:days]))
     kept = [_set_day(pars, each) for each in file.days if each.day not in causes]
     plan = sorted([*kept, *map(Day, [*causes, *dates])])
-    # A blanked word is still in its ladder, and must not be dealt straight back.
-    spurned = {each.ladder[0] for each in coming if not each.word and each.ladder}
-    pool = {word: moves for word, moves in audit.pool.items() if word not in spurned}
+    pool = audit.pool
     unused = {word: moves for word, moves in pool.items() if word not in taken}
-    dealt = fill_days(pars, plan, pool, unused, par, len(causes), seed, repeat)
+    # A blanked word is still in its ladder. It is dealt again only if there are too few others.
+    spurned = {each.ladder[0] for each in coming if not each.word and each.ladder}
+    others = {word: moves for word, moves in unused.items() if word not in spurned}
+    try:
+        dealt = fill_days(pars, plan, pool, others, par, len(causes), seed, repeat)
+    except PoopleError:
+        dealt = fill_days(pars, plan, pool, unused, par, len(causes), seed, repeat)
     words = {day.date: word for day, word in zip(plan, dealt, strict=True)}
     numbers = rising_numbers(file.days, dates, today)
 

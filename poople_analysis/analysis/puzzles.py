@@ -77,14 +77,22 @@ class Puzzles:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def left_out(self, rows: pd.DataFrame) -> str:
-        """Return a sentence on those of some joined rows that a table cannot name."""
+    def left_out(self, rows: pd.DataFrame, which: str = "here") -> str:
+        """Return a sentence on those of some joined rows that a table cannot name.
+
+        It may have to stand without its table, so `which` can say what the rows have in common.
+        """
         if not (hidden := rows["word"].isna().sum()):
             return ""
-        return f"We hide {count(hidden, 'future puzzle')} here, to avoid spoilers.{self._to_name}"
+        return (
+            f"We hide {count(hidden, 'future puzzle')} {which}, to avoid spoilers.{self._to_name}"
+        )
 
     def stale_ladders(self, before: ParTable, after: ParTable) -> int:
-        """Return how many days to come can still be played after an edit, but lose their ladder."""
+        """Return how many days to come can still be played after an edit, but lose their ladder.
+
+        Users' copies of the 0.6.0 `09_edit` call this.
+        """
         return sum(
             before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
             for each in self._puzzles

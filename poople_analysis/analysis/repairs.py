@@ -1,4 +1,4 @@
-"""What an edit leaves to do in a designer's calendar, and what `--extend` would do about it."""
+"""Dry runs of `poople calendar --extend --days 0`: what it would change after an edit, and why."""
 
 from collections import Counter
 from contextlib import suppress
@@ -6,19 +6,68 @@ from contextlib import suppress
 import pandas as pd
 
 from ..errors import PoopleError
-from ..graph import ParTable
+from ..graph import Ladder, ParTable
 from ..play.calendar_file import CalendarFile
 from ..play.daily import day_at
 from .calendar import Range
-from .extension import extend_calendar
+from .extension import Change, extend_calendar
 
-CELLS = ["word", "par", "routes", "ladder"]
+CELLS = ["word", "par", "routes", "ladder", "number"]
+
+
+def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) -> pd.DataFrame:
+    """Return what would change, by whether the run is `strict`. One that would fail has no row.
+
+    `days` counts the days that change. `word` counts those that get a new one, and `causes` has
+    the reasons. Of the others, the other CELLS count those on which that cell gets a new value, and
+    `erased` those that lose their ladder. `repeat` says that words must come again.
+    """
+    counts, rows = ["days", *CELLS, "erased"], {}
+    for strict in (False, True):
+        with suppress(PoopleError):
+            changes, repeat = _dry_run(file, pars, par, seed, strict)
+            cells = Counter(name for change in changes for name in ["days", *_kinds(change)])
+            causes = Counter(change.cause for change in changes if change.cause)
+            rows[strict] = [*(cells[name] for name in counts), repeat, dict(causes.most_common())]
+    return pd.DataFrame(rows.values(), pd.Index(rows, name="strict"), [*counts, "repeat", "causes"])
+
+
+def changed_days(
+    file: CalendarFile, pars: ParTable, par: Range | None, seed: int, strict: bool
+) -> pd.DataFrame:
+    """Return a row for each day that would change, with its new cells and why: all spoilers."""
+    rows = []
+    for day, cells, cause, faults in _dry_run(file, pars, par, seed, strict)[0]:
+        why = [f"its start word {cause}", *faults] if cause else faults
+        ladder = Ladder(cells.get("ladder", "").split())
+        rows.append(
+            (day.day, day.word, cells.get("word"), cells.get("par"), ladder, "; ".join(why))
+        )
+    columns = ["date", "word", "new_word", "new_par", "new_ladder", "why"]
+    return pd.DataFrame(rows, columns=columns).astype({"new_par": "Int64"})
+
+
+def _dry_run(
+    file: CalendarFile, pars: ParTable, par: Range | None, seed: int, strict: bool
+) -> tuple[list[Change], bool]:
+    """Return the changes, and whether words may repeat: only if they do already, or must."""
+    words = [day.word for day in file.days if day.word]
+    if len(set(words)) == len(words):
+        with suppress(PoopleError):
+            return extend_calendar(pars, file, day_at(), 0, par, seed, strict).changes, False
+    return extend_calendar(pars, file, day_at(), 0, par, seed, strict, True).changes, True
+
+
+def _kinds(change: Change) -> list[str]:
+    if change.cause:
+        return ["word"]
+    return ["erased" if value == "" else name for name, value in change.cells.items()]
 
 
 def harms(file: CalendarFile, before: ParTable, after: ParTable) -> pd.DataFrame:
     """Return a row for each day to come: is it `impossible`, or `unfair`, or has it a `new_par`?
 
-    A par is not new if the calendar has it already.
+    Users' copies of the 0.6.0 `09_edit` call this. Ours takes all that it says from `repairs`.
     """
     rows, today = [], day_at()
     for day in (day for day in file.days if day.day > today):
@@ -27,22 +76,3 @@ def harms(file: CalendarFile, before: ParTable, after: ParTable) -> pd.DataFrame
         is_unfair = par and after.graph.dictionary.known and not after.starts_fair(day.word)
         rows.append((par is None, bool(is_unfair), None not in (par, old) and par != old))
     return pd.DataFrame(rows, columns=["impossible", "unfair", "new_par"], dtype=bool)
-
-
-def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) -> pd.DataFrame:
-    """Return what `--extend --days 0` would change, by whether it is `strict`.
-
-    `word` counts the days that get a new one, and the other CELLS the other days on which those
-    change. `repeat` says that words must come again. There is no row for a way that would fail.
-    """
-    has_repeats, rows = len({day.word for day in file.days}) < len(file.days), {}
-    for strict in (False, True):
-        for repeat in [True] if has_repeats else [False, True]:
-            with suppress(PoopleError):
-                dry_run = extend_calendar(pars, file, day_at(), 0, par, seed, strict, repeat)
-                cells = Counter[str]()
-                for each in (change.cells for change in dry_run.changes):
-                    cells.update(["word"] if "word" in each else list(each))
-                rows[strict] = [*(cells[name] for name in CELLS), repeat]
-                break
-    return pd.DataFrame(rows.values(), pd.Index(rows, name="strict"), [*CELLS, "repeat"])

@@ -99,7 +99,7 @@ class Page:
     def say(self, rows: Rows, template: str = "", **options: Any) -> None:
         """Show a paragraph: some text, or a sentence for each dictionary, as `answer` makes it."""
         if text := " ".join(filter(None, self._sentences(rows, template, "", **options))):
-            _show(f"<p>{self._html(text)}</p>", as_parameters(self._plain(text)), kind="text")
+            _show(f"<p>{self._html(text)}</p>", self._in_notebook(text), kind="text")
 
     def explain(self, *terms: str) -> None:
         """Show what some of the terms in `terms.TERMS` mean, ahead of their first use."""
@@ -194,13 +194,14 @@ class Page:
 
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
         picks those to show, and `labels` gives some a plainer heading. A public report keeps only
-        the top of a `private` table. `left_out` is a sentence on any rows that the frame lacks.
-        `dashes` says what a dash means in some columns, and is shown if they have one.
+        the top of a `private` table. `left_out` is a sentence on any rows that the frame lacks,
+        and stands alone if it lacks them all. `dashes` says what a dash means in some columns, and
+        is shown if they have one.
         """
         frame, top, title = _flat(frame), self._top if top is None else top, self._dated(title)
         require_whole("top", top)
         if frame.empty:
-            note = self._html(f"{title}. {left_out}" if left_out else f"{title}: none.")
+            note = self._html(left_out or f"{title}: none.")
             self._save(frame, name, f"<p class=note>{note}</p>", "", is_whole=True)
             return
         shown = frame[[*frame.columns.intersection(["dictionary"]), *columns]] if columns else frame
@@ -296,7 +297,7 @@ class Page:
             note |= {"rows": json.loads(records), "terms": self._terms(f"{answer} {rest}")}
             note["answer_html"] = self._html(answer)
         html = f"<p><strong>{self._html(answer)}</strong> {self._html(rest)}</p>"
-        plain = as_parameters(self._plain(f"{answer} {rest}".strip()))
+        plain = self._in_notebook(f"{answer} {rest}".strip())
         _show(html, plain, kind=kind, answer=self._plain(answer), **note)
 
     def _dated(self, headline: str) -> str:
@@ -320,6 +321,10 @@ class Page:
 
     def _plain(self, text: str) -> str:
         return self._marks.sub(r"\1", text)
+
+    def _in_notebook(self, text: str) -> str:
+        """Return plain text with each option as a parameter. A whole command stays as it is."""
+        return self._marks.sub(lambda m: as_parameters(m[1]) if m[1][0] == "-" else m[1], text)
 
 
 def _flat(frame: pd.DataFrame) -> pd.DataFrame:

@@ -1,0 +1,73 @@
+"""Put the dry runs of `repairs` into words, with the commands that would carry them out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from ..dictionaries.files import Source
+from ..play.calendar_file import CalendarFile
+from ..prose import count, effects, listed
+from ..study import Study
+
+_CELL_NAMES = {
+    "par": "par",
+    "routes": "number of shortest ladders",
+    "ladder": "ladder",
+    "number": "puzzle number",
+}
+
+
+def worth_running(fixes: pd.DataFrame) -> list[bool]:
+    """Return the `strict` of each run that changes something that the one before does not."""
+    replaced = fixes["word"].to_dict()
+    plain = [False] if False in replaced and fixes["days"].iloc[0] else []
+    return [*plain, True] if replaced.get(True, 0) > replaced.get(False, 0) else plain
+
+
+def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
+    """Return a headline on what the days to come need, and a sentence on what `--strict` adds."""
+    if False not in fixes.index:
+        return "Too few start words are left to mend your calendar.", "Make a smaller edit."
+    days, words = fixes["days"].iloc[0], fixes["word"].iloc[0]
+    if True not in fixes.index:
+        weak = "Some days make weak puzzles, and too few start words are left to replace those."
+    elif more := fixes["word"].iloc[1] - words:
+        weak = f"You can also replace {count(more, 'weak puzzle')}, which can still be played."
+    else:
+        weak = ""
+    if days:
+        needs = {"{} must get a new start word": words, "{} must be corrected": days - words}
+        return f"Among your calendar's days to come, {effects('day', needs)}.", weak
+    return "The edit leaves nothing to mend in your calendar's days to come.", weak
+
+
+def advise(
+    study: Study, file: CalendarFile, name: Source, fix: "pd.Series[Any]", **dealing: object
+) -> Iterator[str]:
+    """Yield paragraphs on a row of `repairs`: its command, all that it changes, and why.
+
+    `name` is the calendar's, and `dealing` has the start, par and seed that the dry run had.
+    """
+    out = name if file.can_be_replaced else f"{Path(name).with_suffix('')}-mended.csv"
+    flags = {"repeat": bool(fix["repeat"]), "strict": bool(fix.name)}
+    command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
+    aim = "replace the weak puzzles as well" if fix.name else "bring your calendar into line"
+    yield f"To {aim}, run `{command}`."
+
+    saves = "rewrites your calendar" if file.can_be_replaced else "saves a copy as CSV"
+    changed = count(fix["days"], "day")
+    yield f"It {saves}, and changes {changed} in all. Days that have started stay as they are."
+    if fix["word"]:
+        causes = listed((f"{n:,} whose word {cause}" for cause, n in fix["causes"].items()), 20)
+        again = " Start words may repeat." if fix["repeat"] else ""
+        yield f"It gives a new start word to {count(fix['word'], 'day')}: {causes}.{again}"
+    cells = {f"a new {noun} to {{}}": fix[cell] for cell, noun in _CELL_NAMES.items()}
+    if corrections := effects("day", cells):
+        yield f"Among the days that keep their start word, it gives {corrections}."
+    if fix["erased"]:
+        yield (
+            f"It leaves the ladder blank on {count(fix['erased'], 'day')}, where every shortest "
+            "ladder has an offensive word."
+        )
