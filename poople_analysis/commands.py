@@ -7,8 +7,12 @@ from collections.abc import Iterable, Mapping
 from html import escape
 
 
+class Secret(str):
+    """A setting's value that a notebook needs, and that no printed command may give."""
+
+
 def option_words(options: Mapping[str, object]) -> list[str]:
-    """Return parameters as a command's options. Those that are not set are left out.
+    """Return parameters as a command's options. Those unset or secret are left out.
 
     >>> option_words({"dictionaries": ["a.txt"], "days": 0, "strict": True, "known": None})
     ['-d', 'a.txt', '--days', '0', '--strict']
@@ -19,7 +23,7 @@ def option_words(options: Mapping[str, object]) -> list[str]:
         for value in values if isinstance(values, list | tuple | set) else [values]:
             if value is True:
                 words.append(option)
-            elif value is not False and value not in (None, ""):
+            elif value is not False and value not in (None, "") and not isinstance(value, Secret):
                 words += [option, str(value)]
     return words
 

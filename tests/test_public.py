@@ -2,7 +2,7 @@ import json
 import random
 import re
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from xml.etree import ElementTree
 
 import pytest
@@ -169,6 +169,53 @@ def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, to
     page = run_cells("edit", remove=coming, public=public)
     assert ("1 puzzle impossible" in page.text) != public
     assert ("Among the 506 daily puzzles so far" in page.text) == public
+
+
+@pytest.mark.parametrize("calendar", ["", "days.csv", "days.txt"])
+def test_a_public_report_has_no_recipe_for_the_calendar(tmp_path, write, poople, calendar):
+    def publish(seed, avoid, out):
+        secrets = f"seed: {seed}\npar: 3-7\nstart: 2999-01-04\navoid: [{avoid}]\n"
+        write("game.yaml", f"dictionaries: large\ntarget: COLD\n{secrets}")
+        more = ["--calendar", calendar] if calendar else []
+        pages = ["--only", "fair", "daily", "compare"]
+        return snapshot(
+            report(tmp_path, "-f", "game.yaml", *more, *pages, "--public", "--out", out)
+        )
+
+    words = [word for word in load_dictionary("large").everyday() if word != "COLD"][:600]
+    write("days.txt", "\n".join(words))
+    dated = (f"{date(2999, 1, 4) + timedelta(n)},{word}\n" for n, word in enumerate(words))
+    write("days.csv", "date,word\n" + "".join(dated))
+    files = publish(918273645, "QQQQ, ZZZX", "one")
+    everything = b" ".join(files.values()).decode()
+    assert not re.search(r"918273645|2999-|QQQQ|ZZZX|\b3-7\b", everything)
+    assert "poople mend" in text(tmp_path / "one", "fair")
+    assert "Some settings are left out" in text(tmp_path / "one", "index")
+    assert "leaves out some of its settings" in text(tmp_path / "one", "fair")
+    assert 'id="lookup"' not in everything and publish(5, "QQQX", "two") == files
+
+
+def test_a_public_report_still_avoids_its_secret_words_and_saves_no_seed(tmp_path):
+    def best(folder):
+        findings = json.loads((folder / "findings.json").read_bytes())["findings"]
+        return findings[0]["rows"][0]["word"]
+
+    folder = report(tmp_path, "--public", "--only", "learn", "edit", "--seed=918273645")
+    assert "notebooks/09_edit.ipynb" in snapshot(folder)
+    assert b"918273645" not in b" ".join(snapshot(folder).values())
+    word = best(report(tmp_path, "--public", "--only", "learn"))
+    assert best(report(tmp_path, "--public", "--only", "learn", "--avoid", word)) != word
+
+
+@pytest.mark.parametrize("other", ["../private/autumn/words.csv", "words.csv", "sub/words.csv"])
+def test_files_of_one_name_bring_no_folder_with_them(tmp_path, write, other):
+    write("private/spring/words.csv", "\n".join(load_dictionary("common")))
+    write(f"office/{other}", "\n".join(load_dictionary("large")))
+    lists = ["../private/spring/words.csv", other]
+    folder = report(tmp_path / "office", "-d", *lists, "--public", "--only", "compare")
+    everything = folder.name + b" ".join(snapshot(folder).values()).decode()
+    assert not re.search(r"spring|autumn|office|private/|sub/", everything)
+    assert "With the words-2.csv word list in place of the words.csv list" in text(folder, "index")
 
 
 def test_wordfreq_and_itables_are_credited(tmp_path):

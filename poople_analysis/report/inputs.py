@@ -2,17 +2,23 @@
 
 import os
 import pickle
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from ..commands import Secret
 from ..dictionaries import cache
 from ..dictionaries.catalog import catalog_name
 from ..dictionaries.edits import as_list
 from ..dictionaries.files import File
 from ..prose import printable
+
+# With these, anyone could deal a designer's calendar again.
+SECRETS = ("seed", "par", "start", "avoid")
 
 
 @dataclass(frozen=True)
@@ -29,23 +35,30 @@ class Inputs:
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Inputs":
         """Return the inputs with each path under the name that the report shows."""
-        taken: dict[str, Path] = {}
+        paths = [file.path for _, file in cls(lists_first(options)).files()]
+        paths += [path for path in options.values() if isinstance(path, Path)]
+        names = _public_names([*dict.fromkeys(paths)]) if options["public"] else {}
 
         def shared(value: Any) -> Any:
             if isinstance(value, tuple):
                 return tuple(map(shared, value))
-            if isinstance(value, Path):
-                return _shown_name(str(value), value, taken, options["public"])
-            if isinstance(value, File):
-                name = _shown_name(str(value), value.path, taken, options["public"])
-                return File(name, value.data, value.path)
-            return value
+            if not isinstance(value, File | Path):
+                return value
+            path = value.path if isinstance(value, File) else value
+            name = names.get(path) or _short(str(value))
+            name = printable(f"./{name}" if catalog_name(name) else name)
+            return File(name, value.data, path) if isinstance(value, File) else name
 
         return cls(MappingProxyType({name: shared(value) for name, value in options.items()}))
 
     def settled(self, **options: Any) -> "Inputs":
         """Return the inputs with some options as they turned out, and all that has been read."""
         return Inputs(MappingProxyType({**self.options, **options}), cache.readings())
+
+    def shown(self) -> "Inputs":
+        """Return the inputs that the report may tell of."""
+        hidden = SECRETS if self.options["public"] else ()
+        return Inputs({name: value for name, value in self.options.items() if name not in hidden})
 
     def values(self) -> Iterator[tuple[str, Any]]:
         """Yield each option's name with each of its values."""
@@ -67,11 +80,13 @@ class Inputs:
 
     def saved(self) -> bytes:
         holders = {name: self.options[name] for name, _ in self.files()}
+        for name in self.options.keys() - self.shown().options.keys():
+            holders[name] = _secret(self.options[name])
         return pickle.dumps((holders, self.readings))
 
 
 def receive(path: str, names: list[str]) -> dict[str, Any]:
-    """In a kernel, return those of the named parameters that are files, with their bytes."""
+    """In a kernel, return those of the named parameters that are secret, or are files."""
     holders, readings = pickle.loads(Path(path).read_bytes())
     cache.remember(readings)
     return {
@@ -81,13 +96,29 @@ def receive(path: str, names: list[str]) -> dict[str, Any]:
     }
 
 
-def _shown_name(typed: str, path: Path, taken: dict[str, Path], is_public: bool) -> str:
-    """Return a name that works from here. In public, a file elsewhere gets only its name."""
-    endings = ("/".join(path.parts[-depth:]) for depth in range(1, len(path.parts)))
-    whole = _inside(path) if is_public else _short(typed)
-    choices = [whole, *endings, f"{len(taken)}/{path.name}"]
-    names = (printable(f"./{name}" if catalog_name(name) else name) for name in choices if name)
-    return next(name for name in names if taken.setdefault(name, path) == path)
+def lists_first(options: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(sorted(options.items(), key=lambda each: (each[0] != "dictionaries", each[0])))
+
+
+def _secret(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_secret, value))
+    return Secret(value) if type(value) is str else value
+
+
+def _public_names(paths: list[Path]) -> dict[Path, str]:
+    """A file elsewhere gets only its name. So do files that share one, and they are numbered."""
+    times, names = Counter(path.name for path in paths), dict[Path, str]()
+    for path in paths:
+        stem, dot, ending = path.name.partition(".")
+        numbered = (f"{stem}-{n}{dot}{ending}" for n in count(2))
+        if times[path.name] == 1:
+            names[path] = _inside(path) or path.name
+        elif path.name not in names.values():
+            names[path] = path.name
+        else:
+            names[path] = next(n for n in numbered if n not in [*times, *names.values()])
+    return names
 
 
 def _inside(path: Path) -> str | None:

@@ -1,7 +1,7 @@
 """Settle all that depends on words, and read every input, before a report starts any kernel."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from inspect import signature
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..errors import PoopleError
 from ..play import daily
 from ..study import Study
 from . import provenance
-from .inputs import Inputs
+from .inputs import SECRETS, Inputs, lists_first
 from .lookup import lookup_data
 from .runner import DEFAULT_TOP, Plan
 
@@ -38,10 +38,6 @@ def plan_report(pages: Sequence[str], options: dict[str, Any], tell: Tell) -> Pl
 
 def _arguments(function: Any, options: Any) -> dict[str, Any]:
     return {name: options[name] for name in signature(function).parameters if name in options}
-
-
-def _lists_first(options: Mapping[str, Any]) -> dict[str, Any]:
-    return dict(sorted(options.items(), key=lambda each: (each[0] != "dictionaries", each[0])))
 
 
 def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
@@ -115,9 +111,12 @@ def _plan(
     is_public = inputs.options["public"]
     licensed = provenance.licensed(inputs, shown) if is_public else None
     if licensed and inputs.options["top"] > DEFAULT_TOP:
-        tell(f"Beside a licensed list, a public table has {DEFAULT_TOP} rows, whatever --top says.")
+        tell(f"This public report's tables have {DEFAULT_TOP} rows, whatever --top says.")
         inputs = inputs.settled(top=DEFAULT_TOP)
-    checksum = provenance.checksum(inputs, dictionaries)
+    told = inputs.shown()
+    secrets = [name for name in SECRETS if inputs.options.get(name) and name not in told.options]
+    # From a checksum of their values, anyone could search for them.
+    checksum = provenance.checksum(Inputs({**told.options, "secrets": secrets}), dictionaries)
     folder = "-".join(re.sub(r"[^\w-]+", "_", part).strip("_-")[:24] for part in name)[:60]
     # The name tells plain runs apart by itself. Any other run adds a checksum of its inputs.
     is_plain = all(each.catalog for each in dictionaries) and len(dictionaries) <= 2
@@ -133,9 +132,11 @@ def _plan(
             for each in shown
             if each.account and each.account.is_large_loss
         ],
+        "has_secrets": bool(secrets),
         "is_elsewhere": any(real_path(f).resolve() != f.path.resolve() for _, f in inputs.files()),
     }
-    parameters = inputs.parameters()
+    # A kernel gets a secret with its files, so that no saved notebook has it.
+    parameters = dict.fromkeys(inputs.options) | told.parameters()
     del parameters["notebooks"]
     return Plan(
         f"{folder}-public" if is_public else folder,
@@ -143,6 +144,6 @@ def _plan(
         parameters,
         inputs.saved(),
         about,
-        ["poople", "report", *option_words(_lists_first(inputs.options))],
+        ["poople", "report", *option_words(lists_first(told.options))],
         licensed,
     )

@@ -72,6 +72,8 @@ def licensed(inputs: Inputs, shown: Sequence[Dictionary]) -> dict[str, set[str]]
             how = FileOptions(given["column"], given["lowercase_only"])
             words = given_words(source, option, subject, how, str)[1]
         found[f"{source} ({option})"] = set(words) if len(set(words)) >= ENOUGH_WORDS else set()
+    if given.get("avoid"):  # the look-up box and whole tables would show which words these are
+        found["avoid"] = set()
     # An edited list has no account of its own, and is as open as its parts.
     return found | {d.name: set(d) for d in shown if d.account and not _is_open(d.catalog)}
 
