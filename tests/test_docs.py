@@ -10,6 +10,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import pandas as pd
 import pytest
+from conftest import debian_list
 from oracles import naive_graph
 
 from poople_analysis import Page, Study, load_dictionary
@@ -62,6 +63,15 @@ def commands_of(page):
     ]
 
 
+def follow(poople, line):
+    """Run a command of the manual, and make the change by hand that the guide then asks for."""
+    result = poople(*line)
+    if "game-2.csv" in line:
+        settings = Path("game.yaml")
+        settings.write_text(settings.read_text("utf-8").replace("game.csv", "game-2.csv"), "utf-8")
+    return result
+
+
 def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatch, real, today):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("builtins.input", lambda _: "ggggg")
@@ -75,13 +85,16 @@ def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatc
             if page != GUIDE:  # other tests run such reports, so these are only planned
                 patch.setattr("poople_analysis.report.runner.run_report", lambda *_: [])
             for line in lines:
-                result = poople(*line)
+                result = follow(poople, line)
                 told += result.err
                 assert result.code == 0 and (result.out or {"fetch", "--out"} & {*line}), (
                     line,
                     result.err,
                 )
-    game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game.csv", "days.csv"))
+    game, days = (pd.read_csv(f, keep_default_na=False) for f in ("game-2.csv", "days.csv"))
+    assert "MOLT" in Path("game.csv").read_text("utf-8") and "--force" not in GUIDE.read_text(
+        "utf-8"
+    )
     assert {"CAFE", "TECH", "YEET"} <= set(game["word"]) and len(days) == 730
     assert not days["ladder"].str.contains("BILL|MARK").any() and set(days["par"][365:]) <= {
         *range(3, 8)
@@ -98,13 +111,28 @@ def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monk
     write("game.yaml", settings.replace("COLD", "HAUS"))
     swaps = {"common": str(german), "YEET": "YOLO", "MOLT": "LAIB"}
     for line in commands_of(GUIDE):
-        result = poople(*(swaps.get(word, word) for word in line))
+        result = follow(poople, [swaps.get(word, word) for word in line])
         assert result.code == 0, (line, result.err)
-    game = pd.read_csv("game.csv", keep_default_na=False, na_values="").dropna(subset="par")
+    game = pd.read_csv("game-2.csv", keep_default_na=False, na_values="").dropna(subset="par")
     assert game["fair_par"].notna().mean() > 0.8 and {"LAUS", "LAIB"} & set(game["word"]) == {
         "LAUS"
     }
     assert len(pd.read_csv("days.csv")) == 730
+
+
+def test_the_guides_setting_keeps_dutch_names_out(poople, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dutch, names = debian_list("dutch"), []
+    small = {word.upper() for word in dutch.read_text("utf-8").split() if word.islower()}
+    settings = "".join(blocks(GUIDE, "yaml")).replace("known: core", "usage: nl")
+    (advice,) = re.findall(r"add `(lowercase_only.*?)`", GUIDE.read_text("utf-8"))
+    for more in ("", advice):
+        write("game.yaml", settings.replace("COLD", "BOOT").replace("par: 3-7", more))
+        table, launch = commands_of(GUIDE)[1:3]
+        poople(*" ".join(table).replace("common --add CAFE TECH", str(dutch)).split(), "--force")
+        assert poople(*launch, "--force").code == 0
+        names.append(set(pd.read_csv("days.csv", keep_default_na=False)["word"]) - small)
+    assert len(names[0]) > 30 and not names[1]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
