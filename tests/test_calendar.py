@@ -143,7 +143,7 @@ def test_after_an_edit_only_the_days_to_come_that_need_it_change(poople, write, 
         assert (new["word"] == old["word"]) == qualifies
         assert int(new["par"]) == pars[new["word"]] == fit[new["word"]]
         assert (f"{new['date']}: " in result.err) == any(old[k] != new[k] for k in ("word", "par"))
-    assert f"replaces {coming}, which is not in common" in result.err
+    assert f"replaces {coming}, which is not in the word list" in result.err
     kept = [
         (old, new) for old, new in zip(before, after, strict=True) if old["word"] == new["word"]
     ]
@@ -159,7 +159,9 @@ def test_a_replacement_keeps_its_week_in_order(poople, write, today):
         "calendar", *GAME, "--extend", write("d.csv", made), "--days=0", "--avoid", *avoid
     )
     assert_weeks_rise(after := read(result.out))
-    assert not {row["word"] for row in after} & set(avoid) and "is to be avoided" in result.err
+    assert (
+        not {row["word"] for row in after} & set(avoid) and "is on your list to avoid" in result.err
+    )
 
 
 def test_a_calendar_of_version_0_2_is_extended_as_it_is(poople, today):

@@ -31,7 +31,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed)
     before, saved = rows(days), days.read_bytes()
     page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=4)
     paragraphs = "\n".join(each["text/plain"] for each in page.outputs if each["kind"] == "text")
-    promises = re.findall(r"run poople (calendar .*)\.\n((?:(?:It|Among) .*\n)+)", paragraphs)
+    promises = re.findall(r"run poople (calendar .*)\.\n((?:(?:It|The start) .*\n)+)", paragraphs)
     assert len(promises) == 2 and "nothing to mend" not in page.text
     replaced = []
     for (command, promise), table in zip(promises, ["days", "strict-days"], strict=True):
@@ -40,7 +40,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed)
         changed = [(old, new) for old, new in zip(before, rows(days), strict=True) if old != new]
         kept = [(old, new) for old, new in changed if old["word"] == new["word"]]
         replaced.append((len(changed) - len(kept), len(kept)))
-        assert f"changes {len(changed)} days in all" in promise
+        assert f"changes {len(changed)} days." in promise
         assert f"a new start word to {replaced[-1][0]} day" in promise
         causes = re.findall(r"which (.*)\.", told) + re.findall(r"word was (blank)", told)
         for cause in set(causes):
@@ -56,7 +56,8 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed)
             assert row["new_ladder"] == (new["ladder"] if new["ladder"] != old["ladder"] else "")
     (words, others), (strictly, _) = replaced
     assert re.search(
-        rf"to come, {words} days? must get a new start word and {others} days? must be corrected. "
+        rf"to come, {words} days? must get a new start word and {others} days? must have other "
+        rf"cells corrected. "
         rf"You can also replace {strictly - words} weak puzzle",
         page.text,
     )

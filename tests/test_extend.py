@@ -111,11 +111,33 @@ def test_a_day_that_needs_an_obscenity_loses_its_ladder(extend, note):
         days = [{"number": 1, "date": "2027-02-01", "word": "DOCK", "ladder": ladder + note}]
         after, told = extend(days, "--days=0", "--remove=DORK")
         assert (after[0]["word"], after[0]["ladder"]) == ("DOCK", note.strip())
-        assert "never suggested: DOCK (2027-02-01)" in told and rude not in told
+        assert "offensive word: DOCK (2027-02-01)" in told and rude not in told
     again, told = extend(after, "--days=0", "--remove=DORK")
     assert again == after and "No day of" in told and "2027-02-01" in told
     (strict,), _ = extend(after, "--days=0", "--remove=DORK", "--strict")
     assert strict["word"] != "DOCK" and strict["ladder"].startswith(strict["word"])
+
+
+@pytest.mark.parametrize("note", ["", " (nice word)"])
+@pytest.mark.parametrize("word", ["CARE", ""])
+@pytest.mark.parametrize(
+    "ladder",
+    ["CARE CARD BILL COLD", "CARE CARD CROD COLD", "CARE CART CORD COLD", "CARE BILL CORD COLD"],
+)
+def test_a_wrong_step_goes_with_its_ladder(extend, ladder, word, note):
+    days = [{"number": 1, "date": "2027-02-01", "word": word, "ladder": ladder + note}]
+    (day,), _ = extend(days, "--days=0", "--avoid=BILL")
+    ladders = nx.all_shortest_paths(naive_graph(COMMON), day["word"], "COLD")
+    assert day["ladder"] in [" ".join(each) + note for each in ladders]
+
+
+def test_a_ladder_with_no_right_step_is_mended_and_a_plain_note_is_not(extend):
+    days = [
+        {"number": 1, "date": "2027-02-01", "word": "BOMB", "ladder": "BOMB BILL COLD"},
+        {"number": 2, "date": "2027-02-02", "word": "WARM", "ladder": "very cold"},
+    ]
+    (bomb, warm), _ = extend(days, "--days=0")
+    assert len(bomb["ladder"].split()) == 5 and warm["ladder"] == "very cold"
 
 
 @pytest.mark.parametrize("number", ["", "31", "30"])

@@ -174,7 +174,8 @@ def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, to
 @pytest.mark.parametrize("calendar", ["", "days.csv", "days.txt"])
 def test_a_public_report_has_no_recipe_for_the_calendar(tmp_path, write, poople, calendar):
     def publish(seed, avoid, out):
-        secrets = f"seed: {seed}\npar: 3-7\nstart: 2999-01-04\navoid: [{avoid}]\n"
+        secrets = f"seed: {seed}\npar: 3-7\nstart: 2999-01-04\navoid: [{avoid}, hush/ban.txt]\n"
+        write("hush/ban.txt", "MARK")
         write("game.yaml", f"dictionaries: large\ntarget: COLD\n{secrets}")
         more = ["--calendar", calendar] if calendar else []
         pages = ["--only", "fair", "daily", "compare"]
@@ -188,7 +189,7 @@ def test_a_public_report_has_no_recipe_for_the_calendar(tmp_path, write, poople,
     write("days.csv", "date,word\n" + "".join(dated))
     files = publish(918273645, "QQQQ, ZZZX", "one")
     everything = b" ".join(files.values()).decode()
-    assert not re.search(r"918273645|2999-|QQQQ|ZZZX|\b3-7\b", everything)
+    assert not re.search(r"918273645|2999-|QQQQ|ZZZX|hush|ban\.txt|\b3-7\b", everything)
     assert "poople mend" in text(tmp_path / "one", "fair")
     assert "Some settings are left out" in text(tmp_path / "one", "index")
     assert "leaves out some of its settings" in text(tmp_path / "one", "fair")

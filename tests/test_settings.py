@@ -127,6 +127,8 @@ def test_words_on_the_command_line_add_to_the_files(
         ("calendar", "start: 2027-13-04", "In game.yaml, check start: Cannot read"),
         ("calendar --extend days.csv", "start: 2999-01-09", "leave out the key start in game.yaml"),
         ("calendar", "par: 3 to 7", "Write the key par in game.yaml as one number or a range"),
+        ("calendar", "par: 30-40", "In game.yaml, check par: The calendar needs"),
+        ("table", "usage_column: 3", "the key usage_column in game.yaml is a column"),
         ("calendar", "seed: five", "In game.yaml, check seed: 'five' is not"),
         ("calendar --avoid PIES", "avoid: gone.txt", "In game.yaml, check avoid: gone.txt is"),
         ("table", "dictionaries: gone.txt", "In game.yaml, check dictionaries: gone.txt is"),
@@ -145,10 +147,11 @@ def test_an_error_names_the_file_and_its_key(poople, write, monkeypatch, command
     write("days.csv", "date,word\n2999-01-01,cold\n")
     result = poople(*command.split(), "-f", "game.yaml")
     key, _, value = line.partition(": ")
-    assert result.code == 1 and told in result.err and f"--{key}" not in result.err
+    assert result.code == 1 and told in result.err
+    assert f"--{key}" not in result.err.partition("Try")[0]
     assert (f"Paths start from the current folder, {Path.cwd()}." in result.err) == ("gone" in line)
     write("game.yaml", "remove: POMP")
-    option = "-d" if key == "dictionaries" else f"--{key}"
+    option = "-d" if key == "dictionaries" else f"--{key}".replace("_", "-")
     typed = poople(*command.split(), "-f", "game.yaml", option, value)
     assert typed.code and "game.yaml" not in typed.err
 

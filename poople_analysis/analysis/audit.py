@@ -29,9 +29,9 @@ class Audit:
         if not word:
             return BLANK
         if word not in pars.graph:
-            return f"is not in {pars.name}"
+            return "is not in the word list"
         if word in self._list.given_avoided:
-            return "is to be avoided"
+            return "is on your list to avoid"
         if word == pars.target:
             return "is the target"
         if pars.par(word) is None:
@@ -51,11 +51,11 @@ class Audit:
         if word in self._list.avoided:
             return "is on the never-suggest list"
         if not puzzle_of(pars, word)["ladder"]:
-            return "makes par only through a word that is never suggested"
+            return "makes par only through an offensive word"
         if not pars.starts_fair(word):
             return "cannot be solved in par with well-known words"
         if pars.publishable.par(word) != pars.par(word):
-            return "can be solved fairly only through a word that is never suggested"
+            return "makes par only through less known words, or an offensive or avoided one"
         return "is not an everyday word"
 
     def mended_cells(self, day: SavedDay) -> dict[str, tuple[Any, str]]:
@@ -65,9 +65,9 @@ class Audit:
         if day.par not in (None, now["par"]):
             why["par"] = f"its par goes from {day.par} to {now['par']}"
         if day.routes not in (None, now["routes"]):
-            why["routes"] = f"its routes go from {day.routes} to {now['routes']}"
+            why["routes"] = f"its shortest ladders go from {day.routes} to {now['routes']}"
         if target in steps and not self._pars.makes_par(day.word, steps):
             why["ladder"] = "its ladder does not make par"
         if self._list.avoided.intersection(steps) - {target}:
-            why["ladder"] = "its ladder has a word that is never suggested"
+            why["ladder"] = "its ladder has an offensive word, or one that you avoid"
         return {name: (now[name], cause) for name, cause in why.items()}

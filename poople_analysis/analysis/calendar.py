@@ -124,9 +124,11 @@ def fill_days(
             way_out = (
                 f"With --repeat, new days reuse the words that were used longest ago. {way_out}"
             )
-        raise PoopleError(
+        error = PoopleError(
             f"The calendar needs {count(needed, 'more start word')}, and {pars.name} has "
             f"{count(len(words), 'unused everyday word')} of par {low} to {high} that can be made "
             f"at par with well-known words. {way_out}"
         )
+        error.setting = "par" if "--par" in way_out else ""
+        raise error
     return schedule(plan, fresh_choices(pool, needed, par), hardness, random.Random(seed))

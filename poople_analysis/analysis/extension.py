@@ -100,7 +100,7 @@ def extend_calendar(
     stayed = (each for each in coming if each.day not in causes and "ladder" in file.columns)
     if bare := [each for each in stayed if not puzzle_of(pars, each.word)["ladder"]]:
         notes.append(
-            "No ladder is written where every shortest one has a word that is never suggested: "
+            "No ladder is written where every shortest one has an offensive word: "
             f"{_named(bare, len(bare))}."
         )
     notes += [f"Kept, though it {why}: {_named(some)}." for why, some in weak.items()]

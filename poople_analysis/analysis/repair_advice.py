@@ -34,11 +34,17 @@ def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
     if True not in fixes.index:
         weak = "Some days make weak puzzles, and too few start words are left to replace those."
     elif more := fixes["word"].iloc[1] - words:
-        weak = f"You can also replace {count(more, 'weak puzzle')}, which can still be played."
+        weak = (
+            f"You can also replace {count(more, 'weak puzzle')}. A weak puzzle can be played, but "
+            "a new calendar would not have it."
+        )
     else:
         weak = ""
     if days:
-        needs = {"{} must get a new start word": words, "{} must be corrected": days - words}
+        needs = {
+            "{} must get a new start word": words,
+            "{} must have other cells corrected": days - words,
+        }
         return f"Among your calendar's days to come, {effects('day', needs)}.", weak
     return "The edit leaves nothing to mend in your calendar's days to come.", weak
 
@@ -53,19 +59,20 @@ def advise(
     out = name if file.can_be_replaced else f"{Path(name).with_suffix('')}-mended.csv"
     flags = {"repeat": bool(fix["repeat"]), "strict": bool(fix.name)}
     command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
-    aim = "replace the weak puzzles as well" if fix.name else "bring your calendar into line"
+    aim = "replace the weak puzzles, and mend any others" if fix.name else "mend your calendar"
     yield f"To {aim}, run `{command}`."
 
     saves = "rewrites your calendar" if file.can_be_replaced else "saves a copy as CSV"
     changed = count(fix["days"], "day")
-    yield f"It {saves}, and changes {changed} in all. Days that have started stay as they are."
+    yield f"It {saves}, adds no day, and changes {changed}. Days that have started do not change."
     if fix["word"]:
         causes = listed((f"{n:,} whose word {cause}" for cause, n in fix["causes"].items()), 20)
         again = " Start words may repeat." if fix["repeat"] else ""
         yield f"It gives a new start word to {count(fix['word'], 'day')}: {causes}.{again}"
     cells = {f"a new {noun} to {{}}": fix[cell] for cell, noun in _CELL_NAMES.items()}
     if corrections := effects("day", cells):
-        yield f"Among the days that keep their start word, it gives {corrections}."
+        others = count(fix["days"] - fix["word"], "changed day")
+        yield f"The start word stays on {others}. Among those, it gives {corrections}."
     if fix["erased"]:
         yield (
             f"It leaves the ladder blank on {count(fix['erased'], 'day')}, where every shortest "

@@ -81,7 +81,7 @@ def with_vocabulary(
             usage, known = load_usage(given.usage, dictionary, given.usage_column, options, tell)
         language = language_of(given.usage)
     elif given.usage_column is not None:
-        raise PoopleError("Give --usage FILE too: there is no file to take that column from.")
+        raise PoopleError("Give --usage FILE too: --usage-column is a column of that file.")
     if (source := given.known) is not None:
         with blaming("known"):
             words = column_if_needed(lambda each: load(source, length, each, tell), options)

@@ -39,7 +39,8 @@ def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
     """Return the chain of moves in a cell. A note within the chain joins the one after it.
 
     A note may have words that look like moves. So the ladder is the chain that begins at the
-    `start` word, ends at the target and is joined most evenly, as far as any is.
+    `start` word, ends at the target and is joined most evenly, as far as any is. Among words that
+    are all written alike, a wrong step is a slip in the ladder, and no note.
 
     >>> from poople_analysis import WordGraph
     >>> split_ladder("Hard card: card-cord-cold (bold move)", WordGraph(["COLD"]).pars("COLD"))[:2]
@@ -60,11 +61,24 @@ def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
                 chain.append(place)
         return chain
 
+    def run_from(first: int) -> list[int]:
+        run = [first]
+        while words[run[-1]] != pars.target:
+            place = run[-1] + 2
+            if place not in words or parts[place - 1] != parts[first + 1]:
+                return []
+            run.append(place)
+        is_one_case = len({parts[place].isupper() for place in run}) == 1
+        has_move = any(letters_apart(words[a], words[b]) == 1 for a, b in pairwise(run))
+        is_whole = chain_from(first)[-1] <= run[-1]
+        return run if is_one_case and is_whole and (has_move or words[first] == start) else []
+
     def merit(chain: list[int]) -> tuple[bool, bool, int, int]:
         gaps = {"".join(parts[a + 1 : b]) for a, b in pairwise(chain)}
         return words[chain[0]] == start, words[chain[-1]] == pars.target, -len(gaps), len(chain)
 
-    chain = max((each for each in map(chain_from, words) if each[1:]), key=merit, default=[])
+    chains = [*map(chain_from, words), *map(run_from, words)]
+    chain = max((each for each in chains if each[1:]), key=merit, default=[])
     if not chain:
         return Written([], after=f" {cell}".rstrip())
     gaps = ["".join(parts[a + 1 : b]) for a, b in pairwise(chain)]

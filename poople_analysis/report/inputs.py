@@ -21,6 +21,10 @@ from ..prose import printable
 SECRETS = ("seed", "par", "start", "avoid")
 
 
+class _SecretFile(File, Secret):
+    pass
+
+
 @dataclass(frozen=True)
 class Inputs:
     """`options` are the command's, by the names of the notebooks' parameters.
@@ -103,7 +107,9 @@ def lists_first(options: Mapping[str, Any]) -> dict[str, Any]:
 def _secret(value: Any) -> Any:
     if isinstance(value, tuple):
         return tuple(map(_secret, value))
-    return Secret(value) if type(value) is str else value
+    if isinstance(value, File):
+        return _SecretFile(value, value.data, value.path)
+    return Secret(value) if isinstance(value, str) else value
 
 
 def _public_names(paths: list[Path]) -> dict[Path, str]:
