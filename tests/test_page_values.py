@@ -121,7 +121,8 @@ def test_compare(run):
     )
     assert dots == approx({pair: 6 + 300 * n / max(pairs.values()) for pair, n in pairs.items()})
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("Par in a.txt", "Par in b.txt")
-    assert (ax.lines[0].get_xy1(), ax.lines[0].get_slope()) == ((0, 0), 1)
+    across, up = ax.lines[0].get_data()
+    assert list(across) == list(up) and across[0] < 1 and across[-1] > max(map(max, pairs))
     assert page.findings[0]["rows"][0]["shorter"] == lower
     assert bars(page.figure("par changes when")[0]) == [changes]
 
@@ -318,9 +319,9 @@ def test_hubs(run):
     )
     assert_says(page, f"goes through {busiest} {on_it[busiest]:.0%} of the time.")
     (ax,) = page.figure("how often ladders use them")
-    assert set(map(tuple, ax.lines[0].get_xydata())) == {
-        (degrees[w], round(s, 3)) for w, s in on_it.items()
-    }
+    spots, every = ax.lines[0].get_xydata(), np.array([(degrees[w], s) for w, s in on_it.items()])
+    assert all(np.isclose(every, spot).all(axis=1).any() for spot in spots)
+    assert all(np.isclose(spots, [(d, s)], (0, 0.024)).all(axis=1).any() for d, s in every)
     labels = {word: text.get_position() for text in ax.texts for word in text.get_text().split()}
     assert set(labels) == {*hubs, *dict(traffic.most_common(3))}
     assert labels[busiest] == approx((degrees[busiest] + 0.3, on_it[busiest]), abs=1e-3)

@@ -1,14 +1,17 @@
 """Ordinary changes to a plot."""
 
 import io
+import re
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 import pytest
-from cells import Session, bars
+from cells import Session, bars, run_cells
+from oracles import naive_pars
 from reporting import visible
 
-from poople_analysis import plots
+from poople_analysis import load_dictionary, plots
 
 NAME = r"a$\b$.txt"
 FRAME = pd.DataFrame(
@@ -28,28 +31,46 @@ def drawn_text(ax):
 @pytest.mark.parametrize("plot", [plots.distribution, plots.trend])
 def test_our_plots_take_a_log_axis_and_keep_text_as_text(plot, style):
     with plt.style.context(style):
-        ax = plot(FRAME, "letter", "mean", "$5 or $6", "Mean")
+        ax = plot(FRAME, "letter", "mean", "Letter", "Mean")
         ax.set_yscale("log")
-        text = drawn_text(ax)
-    assert "mathdefault" not in text and "1 0 − 1" in text and NAME in text and "$5 or $6" in text
-
-
-def test_so_does_plain_matplotlib_in_our_style():
-    with plt.style.context(plots.STYLE):
-        _, ax = plt.subplots()
-        ax.loglog([0.1, 10], [2, 3])
-        ax.set_title(NAME)
         text = drawn_text(ax)
     assert "mathdefault" not in text and "1 0 − 1" in text and NAME in text
 
 
-def test_the_log_axis_that_a_notebook_invites():
-    session = Session("unreachable")
-    log = 'ax.set_yscale("log"); fig.legend('
-    page = session.run(*(cell.replace("fig.legend(", log) for cell in session.cells[1:]))
-    (ax,) = page.figure("size of their island")
-    assert ax.get_yscale() == "log" and "mathdefault" not in drawn_text(ax)
-    assert ax.get_position().width > 0.7
+@pytest.mark.parametrize("layout", ["constrained", "tight"])
+def test_plain_matplotlib_behaves_in_our_style_as_it_does_anywhere(layout):
+    with plt.style.context(plots.STYLE):
+        figure, ax = plt.subplots(layout=layout)
+        ax.loglog([0.1, 10], [2, 3000])
+        ax.inset_axes((0.1, 0.6, 0.3, 0.3)).semilogy([1, 1000])
+        ax.set_title("$x^2$")
+        figure.draw_without_rendering()
+        text = drawn_text(ax)
+    assert "$" not in text and "1 0 − 1" in text and ax.get_position().x0 < 0.15
+
+
+@pytest.mark.parametrize("name", ["compare", "unreachable", "letters", "hubs", "targets"])
+def test_a_lists_name_stays_text_in_every_figure(name, write):
+    path = write("a$_^$.txt", "\n".join(load_dictionary("core")))
+    page = run_cells(name, dictionaries=[path, "common"])
+    text = " ".join(drawn_text(ax) for panels in page.figures.values() for ax in panels)
+    assert "a$_^$.txt" in text and "\\$" not in text
+
+
+@pytest.mark.parametrize("axis", ["x", "y"])
+@pytest.mark.parametrize("after", [r"fig, ax = plt.subplots.*", r"# page.figure draws.*"])
+@pytest.mark.parametrize("name", ["compare", "hubs"])
+def test_a_figure_to_restyle_survives_a_log_axis(name, after, axis):
+    session, log = Session(name), rf'\g<0>\n\1ax.set_{axis}scale("log")'
+    page = session.run(*(re.sub(rf"(?m)^( *){after}", log, cell) for cell in session.cells[1:]))
+    (ax,) = page.figure({"compare": "Each word's par in", "hubs": "their neighbours"}[name])
+    points = ax.lines[0].get_xydata()
+    assert "log" in (ax.get_xscale(), ax.get_yscale()) and (points > 0).all()
+    assert all(ax.bbox.contains(*point) for point in ax.transData.transform(points))
+    if name == "compare":
+        assert (points[:, 0] == points[:, 1]).all() and np.ptp(points) > 10
+    else:
+        assert points[:, 1].min() == 1 / (len(naive_pars(load_dictionary("common"), "POOP")) - 1)
 
 
 def test_sorted_letters_stay_sorted_when_the_first_list_lacks_one():

@@ -45,7 +45,6 @@ STYLE: dict[Any, Any] = {
     "axes.titley": 1.0,  # fixed, so that nothing is measured to place it
     "figure.facecolor": "white",
     "figure.figsize": (WIDE, 3.2),
-    "figure.hooks": [f"{__name__}:typeset_powers"],
     "figure.subplot.bottom": 0.17,
     "figure.subplot.left": 0.15,
     "figure.subplot.right": 0.96,
@@ -57,29 +56,11 @@ STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",  # the browser draws the text, so any alphabet shows
     "svg.hashsalt": "poople",
     "text.color": INK,
-    "text.parse_math": False,  # a $ in a file name is a $
     "xtick.color": GREY,
     "xtick.labelcolor": INK,
     "ytick.color": GREY,
     "ytick.labelcolor": INK,
 }
-
-
-class _Powers(Artist):
-    """Draws nothing, but comes first, when the labels of a log axis have just been made."""
-
-    zorder = float("-inf")
-
-    def draw(self, renderer: object) -> None:
-        for ax in self.figure.axes:
-            for axis in (each for each in (ax.xaxis, ax.yaxis) if each.get_scale() != "linear"):
-                for label in axis.get_ticklabels(which="both"):
-                    label.set_parse_math(r"\mathdefault" in label.get_text())
-
-
-def typeset_powers(figure: Figure) -> None:
-    """Let a log axis show powers of ten. matplotlib writes them as maths, which STYLE turns off."""
-    figure.add_artist(_Powers()).set_in_layout(False)
 
 
 class Series(NamedTuple):
@@ -107,14 +88,22 @@ def panel(frame: pd.DataFrame, dictionary: str | None) -> Series:
 
 
 def short(name: str, most: int = 30) -> str:
-    """Return a name that fits a figure, cut in the middle, since paths differ at either end."""
-    return name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
+    """Return a list's name for a figure: cut in the middle, since paths differ at either end.
+
+    matplotlib would take what lies between two dollar signs for maths, so those are escaped.
+    """
+    name = name if len(name) <= most else f"{name[: most // 2]}…{name[1 - most // 2 :]}"
+    return name.replace("$", r"\$")
 
 
 def names_in(plot: Axes | Figure, names: Iterable[str]) -> list[str]:
     """Return those names that a plot shows, in a panel's title or in a legend."""
     texts = {text.get_text() for text in plot.figure.findobj(Text)}
-    return [name for name in names if texts & {name, short(name), short(name, PANEL_TITLE)}]
+    return [
+        name
+        for name in names
+        if texts & {short(name, len(name)), short(name), short(name, PANEL_TITLE)}
+    ]
 
 
 def panels(
@@ -150,7 +139,6 @@ def canvas(
     figure = plt.figure(figsize=size) if ax is None else ax.figure
     (width, height), (left, bottom) = size, margins
     box = left / width, bottom / height, 1 - (left + 0.15) / width, 1 - (bottom + TITLE) / height
-    typeset_powers(figure.figure)
     with mpl.rc_context(STYLE):
         if ax is None:
             figure.set_label(about)
