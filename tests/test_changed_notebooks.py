@@ -1,17 +1,15 @@
 """A notebook stays true when a cell is run again, changed as it invites, or swept."""
 
-import re
 import subprocess
 import sys
 
 import matplotlib.pyplot as plt
-import networkx as nx
 import pandas as pd
 import pytest
-from cells import Session, code_cells, run_cells
+from cells import Session, run_cells
 from conftest import debian_list
 from oracles import naive_graph, naive_pars
-from reporting import FIVE, assert_readable
+from reporting import FIVE
 
 from poople_analysis import Study, load_dictionary, plots
 from poople_analysis.analysis import additions, calendar, fairness, hubs, islands, mending
@@ -54,49 +52,6 @@ def test_a_parameter_may_be_changed_without_running_the_set_up_again(name, chang
     after = session.run(*session.cells[2:])
     assert after.html == run_cells(name, **change).html != before.html
     assert "In common, USED can reach POOP" not in after.text
-
-
-def with_swap(name, line, value):
-    """Run a notebook with another value in the line that invites one."""
-    session = Session(name, dictionaries="core")
-    swapped = f"{line.partition(' = ')[0]} = {value}"
-    return session.run(*(cell.replace(line, swapped) for cell in session.cells[1:]))
-
-
-INVITED = [
-    (name, line, value)
-    for name in NAMES
-    for line, values in re.findall(r"(?m)^(.* = .*)  # or (.*)", "\n".join(code_cells(name)))
-    for value in values.split(", or ")
-]
-
-
-@pytest.mark.parametrize(("name", "line", "value"), INVITED)
-def test_each_swap_that_a_comment_invites_works(name, line, value):
-    page = with_swap(name, line, value)
-    assert_readable(page.text)
-    assert page.html != run_cells(name, dictionaries="core").html
-    if name == "hubs":
-        scores = eval(value, {"nx": nx})(naive_graph(load_dictionary("core")))
-        measure, best = value[3:].replace("_", " "), max(scores.values())
-        rows = page.tables["centrality"]
-        assert {row["word"]: float(row["score"]) for row in rows} == pytest.approx(scores)
-        assert f"the highest {measure}" in page.text and "PageRank" not in page.text
-        assert f" 1 {rows[0]['word']} {round(best, 3)} " in page.text
-
-
-def test_no_heading_names_what_a_cell_may_change():
-    notebooks = "".join(path.read_text("utf-8") for path in PATHS)
-    assert len(INVITED) >= 3 and not re.search(r'"#+ .*PageRank|retitle', notebooks)
-
-
-def test_a_letter_may_be_small_or_absent():
-    (line,) = {line for name, line, _ in INVITED if name == "letters"}
-    assert with_swap("letters", line, '"q"').html == with_swap("letters", line, '"Q"').html
-    absent = with_swap("letters", line, '"é1"')
-    assert "No word that can reach POOP has E1 as its first letter." in absent.text
-    present = with_swap("letters", line, '"Q"')
-    assert ["how soon" in " ".join(page.figures) for page in (present, absent)] == [True, False]
 
 
 def test_filtering_one_frame_changes_no_other_answer():

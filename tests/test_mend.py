@@ -79,7 +79,7 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
     assert found.to_numpy().tolist() == expected
     why = mending.why_still_unfair(pars, starts, found)
     assert why.startswith(
-        "We found no further word" if left else ("No unfair puzzle", "No puzzle is")
+        "We found no further well-known word" if left else ("No unfair puzzle", "No puzzle is")
     )
     stranded = sum(
         w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles

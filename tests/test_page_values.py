@@ -304,7 +304,7 @@ def test_hubs(run):
         and f"one move away: {most}" in page.sentences[0]
     )
     shares = {degree: n / len(A) for degree, n in Counter(degrees.values()).items()}
-    assert bars(page.figure("Words by their number")[0])[0] == approx(shares)
+    assert bars(page.figure("Share of words, by number")[0])[0] == approx(shares)
     by_degree = defaultdict(list)
     for word, par in PARS.items():
         by_degree[str(degrees[word])].append(par)
@@ -317,7 +317,10 @@ def test_hubs(run):
         f"in a.txt is {busiest}: from a random start word, a shortest ladder goes through it {on_it[busiest]:.0%} of the time"
         in page.sentences[0]
     )
-    assert_says(page, f"goes through {busiest} {on_it[busiest]:.0%} of the time.")
+    assert_says(
+        page,
+        f"{busiest} is on a shortest ladder from a random start word {on_it[busiest]:.0%} of the time.",
+    )
     (ax,) = page.figure("how often ladders use them")
     spots, every = ax.lines[0].get_xydata(), np.array([(degrees[w], s) for w, s in on_it.items()])
     assert all(np.isclose(every, spot).all(axis=1).any() for spot in spots)
@@ -508,7 +511,9 @@ def test_learn(run):
         now = naive_fair_pars(GRAPH, "POOP", known)
         assert at_par == sum(now.get(word) == PARS[word] for word in pool)
 
-    assert set(page.tables["last-steps"][0]["words"].split()) == set(inoffensive(GRAPH["POOP"]))
+    assert set(page.tables["last-steps"][0]["words"].split()) == {
+        word if word in KNOWN else f"{word}*" for word in inoffensive(GRAPH["POOP"])
+    }
     assert [row["word"] for row in page.tables["sheet"]] == list(lessons)
 
 

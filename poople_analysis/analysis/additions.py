@@ -6,15 +6,21 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints, Mask
+from ..dictionaries.suggestions import not_a_word
+from ..errors import PoopleError
 from ..graph import ParTable, WordGraph
 from ..ranking import ranked
+from ..spelling import letters
 
 _SEEN_BYTES = 1 << 24
 
 
 def with_candidates(graph: WordGraph, candidates: Iterable[str]) -> tuple[WordGraph, Mask]:
     """Return the graph of both, and which of its rows are the graph's own words."""
-    union = WordGraph([*graph, *more]) if (more := graph.dictionary.spelt(candidates)) else graph
+    more = graph.dictionary.spelt(candidates)
+    for word in (w for w in more if len(w) != graph.length and len(letters(w)) != graph.length):
+        raise PoopleError(not_a_word(word, graph.dictionary))
+    union = WordGraph([*graph, *more]) if more else graph
     return union, union.dictionary.mask(graph)
 
 

@@ -35,7 +35,7 @@ class Puzzles:
     ) -> None:
         require_flags(spoilers=spoilers, public=public)
         self.obstacle = "" if calendar else daily.obstacle(study.baseline)
-        today = self._today = min(daily.date_of("as_of", as_of), daily.day_at())
+        today = self.today = min(daily.date_of("as_of", as_of), daily.day_at())
         days = daily.Calendar("", [])
         daily.date_of("start", start)  # it is checked even with no calendar to use it
         if not self.obstacle:
@@ -96,7 +96,7 @@ class Puzzles:
         return sum(
             before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
             for each in self._puzzles
-            if each.day > self._today and after.par_if_any(each.start) is not None
+            if each.day > self.today and after.par_if_any(each.start) is not None
         )
 
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:

@@ -73,6 +73,6 @@ def _label(ax: Axes, name: str, rows: pd.DataFrame, letters: int) -> None:
     cut = f"; the commonest {len(rows)} of {letters:,}" if len(rows) < letters else ""
     labels = [f"{row.letter} ({row.words:,})" for row in rows.itertuples()]
     ax.set_yticks(range(len(rows)), labels, size=9)
-    ax.set(ylim=(len(rows) - 0.5, -0.5), ylabel=f"Letter (and its number of words{cut})")
+    ax.set(ylim=(len(rows) - 0.5, -0.5), ylabel=f"Letter (and its words with a par{cut})")
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)

@@ -68,7 +68,7 @@ def render(
         terms = {k: v for each in outputs for k, v in note_of(each).get("terms", {}).items()}
         new = [html for plain, html in terms.items() if plain not in explained]
         explained.update(terms)
-        return " ".join(new)
+        return _with_options(" ".join(new))
 
     files: dict[str, bytes] = {}
     for article in articles:

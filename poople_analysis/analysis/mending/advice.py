@@ -23,7 +23,7 @@ def why_still_unfair(pars: ParTable, starts: Iterable[str], steps: pd.DataFrame)
             "We did not look for words to add or remove. To look for some to add, make your own "
             "list of well-known words, and give that file to `--known` as well as `--usage`."
         )
-    no_more = "We found no further word that is worth adding or removing."
+    no_more = "We found no further well-known word worth adding, or rare word worth removing."
     return no_more if own.is_english else f"{no_more} Outside English, we never remove a word."
 
 

@@ -38,7 +38,7 @@ def target_warnings(pars: ParTable) -> Iterator[str]:
         funnel = pars.graph.spell(np.flatnonzero(np.isclose(passing, passing.max())))
         sentence = (
             f"Rounds would be alike: from a random start word, a shortest ladder goes through "
-            f"{listed(funnel)} {share(most, 1)} of the time."
+            f"{'each of ' if funnel[1:] else ''}{listed(funnel)} {share(most, 1)} of the time."
         )
         yield f"{sentence} {own.about_unknown(funnel)}".strip()
 
