@@ -1,12 +1,11 @@
 """Each notebook explains its method, and a report keeps that with the code."""
 
-import ast
 import re
 
 import nbformat
 import pytest
-from cells import Session, code_cells
-from reporting import html, report, text
+from cells import code_cells
+from reporting import html, report, text, visible, write_notebook
 
 from poople_analysis.resources import NOTEBOOKS
 
@@ -26,15 +25,32 @@ def test_every_section_opens_with_its_method_and_only_wording_is_collapsed(path)
 
 
 @pytest.mark.parametrize("path", PATHS[1:5], ids=lambda path: path.stem)
-def test_a_core_notebook_has_a_plain_figure_and_what_it_invites_works(path):
-    name, prose = path.stem[3:], "".join(c.source for c in nbformat.read(path, 4).cells[:2])
-    assert any("plt.subplots(" in cell for cell in code_cells(name))
-    invited = dict(re.findall(r"`(\w+) = (.*?)`", prose))
-    usual, changed = (
-        Session(name),
-        Session(name, **{k: ast.literal_eval(v) for k, v in invited.items()}),
+def test_a_core_notebook_has_a_plain_figure(path):
+    assert any("plt.subplots(" in cell for cell in code_cells(path.stem[3:]))
+
+
+def code_of(folder, page):
+    return visible(
+        " ".join(re.findall(r'(?s)<div class="highlight">.*?</div>', html(folder, page)))
     )
-    assert changed.run(*changed.cells[1:]).sentences != usual.run(*usual.cells[1:]).sentences
+
+
+def test_the_code_has_the_runs_values_and_says_once_whose_text_it_is(tmp_path, write):
+    write("de.txt", "haus\nmaus\nhaut\n")
+    write_notebook(tmp_path / "own/mine.ipynb", "print(target)")
+    text_of_mine = (tmp_path / "own/mine.ipynb").read_text("utf-8")
+    write(
+        "own/mine.ipynb",
+        text_of_mine.replace('target = \\"?\\"', "target: str = (\\n'ä'); ä = 1"),
+    )
+    options = ["-d", "de.txt", "--target=haus", "--notebooks=own", "--only", "hubs", "mine"]
+    folder = report(tmp_path, *options)
+    code = code_of(folder, "hubs")
+    assert 'dictionaries = ["de.txt"] # such as' in code and 'target = "HAUS"' in code
+    assert "POOP" not in code and html(folder, "hubs").count("has it open in JupyterLab") == 1
+    assert 'target: str = ( "HAUS"); ä = 1' in code_of(folder, "mine")
+    public = report(tmp_path, "--public", "--avoid=QQQQ", "--target=COLD", "--only", "hubs")
+    assert "avoid = ... #" in code_of(public, "hubs") and "QQQQ" not in html(public, "hubs")
 
 
 def test_a_page_shows_the_method_only_with_the_code(tmp_path):

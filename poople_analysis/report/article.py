@@ -84,7 +84,7 @@ def _read(file_name: str, notebook: Json) -> Article:
     article = Article(file_name, notebook)
     for cell in notebook["cells"]:
         if article.ending or "injected-parameters" in cell["metadata"].get("tags", []):
-            continue  # the index gives the parameters
+            continue  # run_values.py shows the parameters
         source = text_of(cell["source"])
         heading, _, rest = source.lstrip("#").strip().partition("\n")
         if cell["cell_type"] == "markdown" and source.startswith("## "):

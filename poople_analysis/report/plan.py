@@ -132,7 +132,7 @@ def _plan(
             for each in shown
             if each.account and each.account.is_large_loss
         ],
-        "has_secrets": bool(secrets),
+        "secrets": secrets,
         "is_elsewhere": any(real_path(f).resolve() != f.path.resolve() for _, f in inputs.files()),
     }
     # A kernel gets a secret with its files, so that no saved notebook has it.

@@ -57,8 +57,11 @@ def run_report(
     # Imported late, so that the kernels are started first.
     from .article import read_articles
     from .render import render
+    from .run_values import show_run_values
 
     articles = read_articles(executed | {name: json.loads(data) for name, data in kept.items()})
+    for article in articles:
+        show_run_values(article, plan.about["secrets"])
     pages = [article.name for article in articles]
     command = plan.command + (["--only", *pages] if set(pages) != usual else [])
     for ranks in _PUBLIC_RANKS:
