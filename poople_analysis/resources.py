@@ -11,7 +11,7 @@ PAGE_FILES = _PACKAGE / "page"
 
 
 def table_script() -> str:
-    """Return itables' offline bundle, with the code that hands it our tables."""
+    """Return itables' offline bundle, with our own scripts for tables and the map."""
     import json
     from importlib.metadata import distribution
 
@@ -20,7 +20,9 @@ def table_script() -> str:
     bundle = Path(str(itables.locate_file("itables/html/dt_bundle.js")))
     notice = itables.read_text("licenses/LICENSE") or itables.read_text("LICENSE")
     parts = json.dumps([path.read_text("utf-8") for path in (bundle, bundle.with_suffix(".css"))])
-    own = "".join((PAGE_FILES / name).read_text("utf-8") for name in ("hints.js", "tables.js"))
+    own = "".join(
+        (PAGE_FILES / f"{name}.js").read_text("utf-8") for name in ("hints", "map", "tables")
+    )
     code = own.replace("BUNDLE_AND_STYLES", parts.replace("<", "\\x3c"))
     about = "This holds itables, whose bundle ends in the notices of its own libraries."
     return f"/*! {about}\n\n{notice}*/\n{code}"

@@ -6,16 +6,18 @@ import shutil
 import socket
 import time
 import urllib.request
+from pathlib import Path
 
 import matplotlib.image
 import pytest
 from cells import code_cells
 from playwright.sync_api import expect, sync_playwright
-from reporting import PAGES, report, start
+from reporting import PAGES, report, start, text
 
 from poople_analysis import Study
 from poople_analysis.play.lookup import fairness
 
+ROOT = Path(__file__).parent.parent
 BROWSER = os.environ.get("POOPLE_BROWSER") or shutil.which("chromium")
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs chromium on PATH, or POOPLE_BROWSER")
 expect.set_options(timeout=40_000)
@@ -131,6 +133,12 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.locator("details[open]")).to_contain_text("Study(")
     expect(page.locator("details[open] table.dataframe").first).to_be_visible()
     page.emulate_media(media="print")
+    expect(table).to_contain_text("matching")
+    expect(table).to_be_visible()
+    expect(page.locator("figure:has-text('the best connected first') .still").last).to_be_hidden()
+    page.emulate_media(media="screen")
+    table.get_by_label("only well-known words").uncheck()
+    page.emulate_media(media="print")
     expect(table).to_be_hidden()
     expect(page.get_by_role("navigation", name="Sections")).to_be_hidden()
     page.set_viewport_size({"width": 700, "height": 1000})  # a sheet of A4, within its margins
@@ -145,6 +153,8 @@ def test_the_report_in_a_browser(page, tmp_path):
     expect(page.locator("h2").last).to_be_in_viewport()
 
     page.goto((folder / "learn.html").as_uri())
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
     page.evaluate("window.print = () => { window.printed = true; }")
     page.get_by_role("button", name="Print this sheet").click()
     page.emulate_media(media="print")
@@ -158,10 +168,45 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.evaluate("window.dispatchEvent(new Event('afterprint'))")
     assert page.inner_text("main").startswith("Which words should I learn?")
 
+    page.emulate_media(media="screen")
+    page.get_by_role("button", name="Print this sheet").click()
+    page.emulate_media(media="print")
+    assert page.inner_text("main").startswith("What goes on a study sheet?")
+    page.clock.run_for(1100)  # and afterprint never comes
+    assert page.inner_text("main").startswith("Which words should I learn?")
+
     assert errors == []
     assert [
         url for url in requests if not url.startswith((folder.as_uri(), "data:", "blob:"))
     ] == []
+
+
+def test_space_sorts_a_table_prints_as_it_stands_and_code_fits(page, tmp_path):
+    folder = report(tmp_path, "-d", "common", "--only", "hubs", "letters", "compare")
+    page.goto((folder / "hubs.html").as_uri())
+    figure = page.locator("figure:has-text('the best connected first')")
+    words = figure.locator("tbody td:nth-child(2):visible")
+    top = words.first.inner_text()
+
+    def printed():
+        page.emulate_media(media="print")
+        shown = words.all_inner_texts()
+        page.emulate_media(media="screen")
+        return shown
+
+    button = figure.locator(".dt-container th:has-text('word') [role=button]")
+    for first in (min(Study("common").baseline.graph), max(Study("common").baseline.graph), top):
+        button.press("Space")
+        expect(words.first).to_have_text(first)
+        assert printed()[0] == first
+    figure.get_by_role("searchbox").fill("nerd")
+    expect(words).to_have_count(1)
+    assert printed() == ["NERD"]
+    for name in ("hubs", "letters", "compare"):
+        page.goto((folder / f"{name}.html").as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(each => { each.open = true; })")
+        cut = "all => all.map(pre => pre.scrollWidth > pre.clientWidth)"
+        assert set(page.locator(".highlight pre").evaluate_all(cut)) == {False}
 
 
 @pytest.mark.parametrize("is_broken", [False, True])
@@ -277,7 +322,7 @@ def lab(tmp_path):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    server = start(tmp_path / "work", "lab", *options, *offline, **private)
+    server = start(tmp_path / "work", "lab", *options, *offline, PATH=os.defpath, **private)
     try:
         while not list(tmp_path.glob("RUNTIME/jpserver-*-open.html")):
             assert server.poll() is None, server.stderr.read()
@@ -397,6 +442,48 @@ def test_the_map_and_both_widgets_in_jupyterlab(page, lab, write):
     expect(practice).to_contain_text("Done in 4 moves: on par")
     expect(practice.get_by_role("alert")).to_have_count(0)
     assert page.locator(".jp-Cell").count() == cells
+
+
+@pytest.mark.parametrize("pick", ["click", "Enter"])
+def test_a_second_search_on_the_map_fires_no_shortcut(page, lab, pick):
+    page.set_viewport_size({"width": 1200, "height": 9000})
+    run_all(page, lab, "00_explore.ipynb")
+    expect(page.locator(".poople-practice")).to_be_visible()
+    word_map, pars = page.locator(".ipysigma-widget"), Study().baseline
+    for par in range(len(pars.layers)):
+        expect(word_map.locator(".category-value").nth(par)).to_have_text(str(par))
+    kinds = [page.locator(f".jp-{kind}Cell").count() for kind in ("Code", "Markdown")]
+    word_map.locator(".choices").click()
+    for word in ("NERD", "MILK", "BAND"):
+        page.keyboard.type(word.lower(), delay=80)
+        choice = word_map.locator(".choices__item--choice").first
+        expect(choice).to_contain_text(word)
+        choice.click() if pick == "click" else page.keyboard.press("Enter")
+        panel = word_map.locator(".ipysigma-right-panel")
+        expect(panel).to_contain_text(" ".join(pars.graph.neighbours(word)))
+        expect(choice).to_be_hidden()
+    assert [page.locator(f".jp-{kind}Cell").count() for kind in ("Code", "Markdown")] == kinds
+
+
+def test_the_manuals_commands_work_in_jupyterlabs_terminal(page, lab, tmp_path, write):
+    write("work/words.txt", "poop\nloop\nlook\n")
+    manual = "".join((ROOT / name).read_text("utf-8") for name in ("README.md", "docs/python.md"))
+    commands = [
+        *re.findall(r"(?m)^papermill .*", manual),
+        "poople report --notebooks . --only hubs --out out",
+    ]
+    page.goto(f"{lab[0]}/lab?reset&token={lab[1]}")
+    page.get_by_role("menuitem", name="File", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("New", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Terminal", exact=True).click()
+    expect(page.locator(".xterm-helper-textarea")).to_be_focused()
+    page.wait_for_timeout(1000)
+    page.keyboard.type(f"({' && '.join(commands)}) >log 2>&1; echo $? >status\n")
+    status, end = tmp_path / "work/status", time.monotonic() + 200
+    while not (status.exists() and status.stat().st_size) and time.monotonic() < end:
+        page.wait_for_timeout(200)
+    assert status.read_text("utf-8") == "0\n", (tmp_path / "work/log").read_text("utf-8")
+    assert len(commands) == 3 and "In common, " in text(tmp_path / "work/out", "hubs")
 
 
 def test_a_mistake_is_the_one_output_of_run_all_and_a_correction_runs(page, lab):

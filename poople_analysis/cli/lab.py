@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -48,6 +49,12 @@ def launch(folder: Path, options: Sequence[str]) -> int:
         # Kernels start in the notebooks' folder, where a relative path would lead elsewhere.
         os.environ["POOPLE_DATA_DIR"] = str(Path(data).expanduser().resolve())
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    # Our commands must work in its terminal, even if the environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    if os.name == "posix" and not sys.stdout.isatty():
+        # Jupyter would then start a login shell, which may set PATH afresh.
+        shell = {"shell_command": [os.environ.get("SHELL") or "sh"]}
+        options = [f"--ServerApp.terminado_settings={shell}", *options]
     os.chdir(folder)
     start = f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}"
     # -P keeps a user's own random.py, say, from shadowing a module that Jupyter imports.

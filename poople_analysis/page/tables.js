@@ -55,6 +55,12 @@ window.poopleTables ??= (() => {
     const holder = document.createElement("div");
     holder.append(table);
     source.after(holder);
+    // DataTables gives its sort buttons only Enter.
+    table.tHead.onkeydown = (event) => {
+      if (event.key !== " ") return;
+      event.preventDefault();
+      event.target.click();
+    };
     const cut = total > rows.length ? `; the first _MAX_ of ${total.toLocaleString("en")} are here` : "";
     const onlyKnown = Object.assign(document.createElement("input"), { type: "checkbox" });
     try {
@@ -76,6 +82,12 @@ window.poopleTables ??= (() => {
           zeroRecords: "No row matches.",
         },
         infoCallback: (settings, _first, end, _most, _found, info) => info + tie(new DataTable.Api(settings), rankColumn, end),
+        // Once it differs from the page's own rows, it is the one to print.
+        drawCallback: (settings) => {
+          const api = new DataTable.Api(settings);
+          const isChanged = api.search() || onlyKnown.checked || api.page() || api.order().some((each) => each[1]);
+          still.parentElement.classList.toggle("changed", Boolean(isChanged));
+        },
         // In a report, for as long as the tab is open, so that Back returns to the same rows.
         stateSave: Boolean(table.closest("main.report")),
         stateDuration: -1,

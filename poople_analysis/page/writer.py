@@ -32,10 +32,11 @@ from .terms import HEADINGS, explanations, terms_in
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
+# Some browsers never send afterprint. Those that wait in print() start the timer only after it.
 _PRINT_SECTION = (
-    'const { classList } = this.closest("section"); classList.add("printing"); '
-    'window.addEventListener("afterprint", () => classList.remove("printing"), { once: true }); '
-    "print();"
+    'const { classList } = this.closest("section"), done = () => classList.remove("printing"); '
+    'classList.add("printing"); window.addEventListener("afterprint", done, { once: true }); '
+    "print(); setTimeout(done, 1000);"
 )
 Rows = pd.DataFrame | str
 

@@ -18,6 +18,8 @@ class Notebook(NamedTuple):
     settings: dict[str, Any]
     shares_kernel: bool
     code_cells: int
+    # papermill wrote it, in running another notebook.
+    is_output: bool
     # None if there is no parameters cell, and then papermill injects them all at the top.
     parameters: frozenset[str] | None
 
@@ -57,7 +59,10 @@ def page_name(file_name: str) -> str:
 
 @blaming("notebooks")
 def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
-    """Return the notebooks by name. One in `extra_folder` replaces ours of the same name."""
+    """Return the notebooks by name. One in `extra_folder` replaces ours of the same name.
+
+    papermill's output gives way to a notebook of its name, as hubs.ipynb does to 04_hubs.ipynb.
+    """
     if extra_folder and not any(extra_folder.glob("*.ipynb")):
         raise PoopleError(
             f"{extra_folder} is not a folder with notebooks in it.{where_from(extra_folder)}"
@@ -65,11 +70,13 @@ def find_notebooks(extra_folder: Path | None = None) -> dict[str, Notebook]:
     found: dict[str, Notebook] = {}
     for folder in filter(None, [NOTEBOOKS, extra_folder]):
         taken = {"index"}
-        for path in sorted(folder.glob("[!.]*.ipynb")):
-            notebook = _read(path)
+        read = map(_read, sorted(folder.glob("[!.]*.ipynb")))
+        for notebook in sorted(read, key=lambda each: each.is_output):
             name = notebook.name.lower()  # pages must differ on Windows and macOS too
+            if name in taken and notebook.is_output:
+                continue
             if name in taken:
-                raise PoopleError(f"{path.name} needs another name: {name}.html is taken.")
+                raise PoopleError(f"{notebook.path.name} needs another name: {name}.html is taken.")
             taken.add(name)
             found[name] = notebook
     return found
@@ -111,6 +118,7 @@ def _read(path: Path) -> Notebook:
         text = path.read_text(encoding="utf-8-sig")
         content = json.loads(text)
         settings = content["metadata"].get("poople", {})
+        source = str(content["metadata"].get("papermill", {}).get("input_path") or path)
         code = [cell for cell in content["cells"] if cell["cell_type"] == "code"]
         tagged = [cell for cell in code if "parameters" in cell["metadata"].get("tags", [])]
     except (ValueError, KeyError, TypeError, AttributeError):
@@ -123,5 +131,6 @@ def _read(path: Path) -> Notebook:
         # The setting repeats the file's name so that a copy, which may do anything, loses it.
         path.parent == NOTEBOOKS and settings.get("shares_kernel") == path.stem,
         len(code),
+        Path(source).name != path.name,
         None if names is None else frozenset(names),
     )
