@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter, defaultdict
 from datetime import date, timedelta
+from itertools import combinations
 from statistics import mean, median_low
 
 import nbformat
@@ -70,7 +71,7 @@ def letters_few(page, value):
         groups[word[0]].append(par)
     means = {letter: mean(pars) for letter, pars in groups.items() if len(pars) >= int(value)}
     assert f"first letter is {max(means, key=means.get)}, and" in page.text
-    assert f"fewer than {value} words" in page.text
+    assert f"at least {value} words" in page.text
 
 
 def letters_lines(page, value):
@@ -220,11 +221,26 @@ def test_each_parameter_that_the_prose_offers(follow, name, write, monkeypatch, 
 
 
 def test_other_bands_of_islands(follow):
-    page = follow("unreachable", '"3": 3, "4": 4, "5–9": 9', '"3–9": 9')
+    page = follow("unreachable", '"3": 3, "4": 4, "5–9": 9, "10–99": 99', '"3–5": 5')
     (ax,) = page.figure("size of their island")
     sizes = [len(part) for part in nx.connected_components(GRAPH)]
-    assert ax.get_xticklabels()[2].get_text() == "3–9"
-    assert bars(ax)[0][2] == sum(size for size in sizes if 3 <= size <= 9)
+    assert [label.get_text() for label in ax.get_xticklabels()] == ["1", "2", "3–5", "6+"]
+    assert bars(ax)[0][2] == sum(size for size in sizes if 3 <= size <= 5)
+    assert sum(bars(ax)[0].values()) == len(COMMON) - len(PARS)
+
+
+def test_values_of_ones_own_keep_a_figure_readable(follow, real):
+    (ax,) = follow("hubs", 'scale = "linear"', 'scale = "log"').figure("their neighbours")
+    boxes = [text.get_window_extent() for text in ax.texts]
+    assert len(boxes) == 4 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+    for ax in follow("hubs", "least_par = 1", "least_par = 8").figure("most often on"):
+        assert all(float(text.get_text().strip("\xa0%")) > 0 for text in ax.texts)
+    (ax,) = follow("letters", "also = []", 'also = list("abcdefgh")').figure("how soon")
+    assert len({(line.get_color(), line.get_linestyle()) for line in ax.lines}) == 10
+    few = follow("letters", "few = 5", "few = 300")
+    assert "stands out, of those with at least 300 words" in few.text
+    assert len(few.figure("in poople, by position")[0].get_yticklabels()) == 4
+    assert "POOP is the target" in follow("hubs", "taken_out = None", 'taken_out = "poop"').text
 
 
 def test_own_words_that_connect_nothing_say_so(follow):

@@ -66,7 +66,8 @@ def _ticks(ax: Axes, names: list[str]) -> None:
     if names:
         ax.set_xticks(range(len(names)), names, size=9, parse_math=False)
         return
-    most = 15 if ax.get_xlim()[1] < 100 else 6
+    low, high = ax.get_xlim()
+    most = 15 if low > -10 and high < 100 else 6  # longer numbers need more room
     ax.xaxis.set_major_locator(MaxNLocator(most, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     ax.xaxis.set_major_formatter("{x:,.0f}")
 
