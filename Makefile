@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: report lab test bench findings
+.PHONY: report lab test floors bench findings
 
 report: $(VENV)/.installed
 ifneq ($(OFFLINE),1)
@@ -19,6 +19,12 @@ test: $(VENV)/.installed-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Every command once, on the lowest version of each library that pyproject.toml allows.
+floors: $(VENV)/.installed-test
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-floors
+	$(BIN)/uv pip install --quiet --python .venv-floors --resolution lowest-direct --editable .
+	.venv-floors/$(notdir $(BIN))/python tests/every_command.py
 
 bench: $(VENV)/.installed-bench .venv-peers/.installed
 	$(BIN)/poople fetch poople poople-full poople-calendar scrabble collins wordle-answers wordle-guesses nyt-answers nyt-guesses

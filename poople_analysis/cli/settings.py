@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from ..dictionaries.files import naming, read_file
 from ..errors import PoopleError, as_keys
@@ -16,7 +17,7 @@ _GATHERED = ("avoid", "add", "remove", "keep")
 def is_from_file(name: str) -> bool:
     """Return whether the running command has a setting from its file, and not from its line."""
     source = click.get_current_context().get_parameter_source(name)
-    return source is click.ParameterSource.DEFAULT_MAP
+    return source is ParameterSource.DEFAULT_MAP
 
 
 def add_filed_words(context: click.Context) -> None:
@@ -50,7 +51,7 @@ def _files_in_use(context: click.Context, message: str = "") -> dict[str, str]:
     return {
         name: context.meta["file of"][name]
         for name, value in (context.default_map or {}).items()
-        if context.get_parameter_source(name) is not click.ParameterSource.COMMANDLINE
+        if context.get_parameter_source(name) is not ParameterSource.COMMANDLINE
         or (name in _GATHERED and any(word.upper() in message.upper() for word in value))
     }
 
