@@ -6,6 +6,8 @@ import shlex
 from collections.abc import Iterable, Mapping
 from html import escape
 
+_SHORT = {"dictionaries": "-d", "parameters_file": "-f"}
+
 
 class Secret(str):
     """A setting's value that a notebook needs, and that no printed command may give."""
@@ -19,7 +21,7 @@ def option_words(options: Mapping[str, object]) -> list[str]:
     """
     words = []
     for name, values in options.items():
-        option = "-d" if name == "dictionaries" else "--" + name.replace("_", "-")
+        option = _SHORT.get(name) or "--" + name.replace("_", "-")
         for value in values if isinstance(values, list | tuple | set) else [values]:
             if value is True:
                 words.append(option)

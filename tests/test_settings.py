@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 from cells import run_cells
-from reporting import FIVE, report, text
+from reporting import FIVE, report, text, write_notebook
 from test_notebooks import papermill
 
-from poople_analysis import PoopleError, read_findings
+from poople_analysis import PoopleError, cli, read_findings
 
 GAME = """# A game to COLD
 dictionaries: [common, large]
@@ -170,6 +170,91 @@ def test_a_start_with_a_time_starts_on_its_date(poople, write, time):
     assert "\n1,2027-01-04," in poople("calendar", "-f", path, "--days=1").out
     days = ["--calendar", write("days.txt", "cold\nwarm\n"), "--number=1", "--spoilers"]
     assert "(2027-01-04): COLD" in poople("daily", "-f", path, *days).out
+
+
+def test_files_merge_in_order_as_under_papermill(poople, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("a.yaml", "target: COLD\ndictionaries: core\nremove: [CORD]\nadd: [COLB]\nposition: 3")
+    write("b.yaml", "dictionaries: common\nremove: [BOLD]\nadd: ~\nposition: 2")
+    files = ["-f", "a.yaml", "-f", "b.yaml"]
+    typed = poople("solve", "WARM", "--target=COLD", "-d", "common", "--remove=BOLD")
+    assert poople("solve", "WARM", *files).out == typed.out != ""
+    folder = report(tmp_path, *files, "--only", "letters")
+    assert papermill(tmp_path, "03_letters.ipynb", *files).returncode == 0
+    ours = json.loads((folder / "findings.json").read_bytes())["findings"]
+    assert read_findings("out.ipynb")["findings"][0]["rows"][0] == ours[0]["rows"][0]
+    assert "their second letter" in ours[0]["text"]
+    write("b.yaml", "seed: five")
+    assert "In b.yaml, check seed" in poople("calendar", *files).err
+    assert "In b.yaml, check seed" in poople("calendar", *files[2:], *files[:2]).err
+
+
+def test_a_report_hands_on_a_notebooks_own_keys_and_can_be_repeated(poople, write, tmp_path):
+    write_notebook(tmp_path / "own/mine.ipynb", "print(ascii([shade, days, when]))")
+    mine = tmp_path / "own/mine.ipynb"
+    declared = r"shade = True\ndays = 1\nwhen = None\ntarget = "
+    mine.write_text(mine.read_text("utf-8").replace("target = ", declared), "utf-8")
+    folders = []
+    for shade in ("no", "{a: [1, 2.5]}"):
+        path = write("game.yaml", f"shade: {shade}\ndays: 30\nwhen: 2027-01-04\nposition: 2")
+        folders.append(
+            report(tmp_path, "-f", "game.yaml", "--notebooks=own", "--only", "mine", "letters")
+        )
+    assert "[False, 30, '2027-01-04']" in text(folders[0], "mine") and len(set(folders)) == 2
+    assert "[{'a': [1, 2.5]}, 30, " in text(folders[1], "mine")
+    command = re.search(r"poople report (.*?) That takes", index := text(folders[1], "index"))[1]
+    assert report(tmp_path, *command.split()) == folders[1] and "position: 2" in index
+    assert "their second letter" in text(folders[1], "letters")
+    assert "add a line “notebooks: FOLDER”" in poople("table", "-f", path).err
+    write("game.yaml", f"shade: no\nnotebooks: {mine.parent}")
+    assert poople("table", "-f", path).code == 0
+
+
+def test_a_key_is_an_options_name_and_a_tilde_unsets_it(poople, write):
+    options = [each for command in cli.poople.commands.values() for each in command.params]
+    keys = {option.opts[-1][2:].replace("-", "_") for option in options if "--" in option.opts[-1]}
+    keys = keys - {"dictionary", "parameters_file"} | {"dictionaries"}
+    assert {"json", "all", "target"} < keys
+    for blank in ("~", ""):
+        unset = write("unset.yaml", "".join(f"{key}: {blank}\n" for key in keys))
+        assert poople("solve", "WARM", "-f", unset) == poople("solve", "WARM")
+    flags = write("flags.yaml", "json: true\nall: true")
+    assert (
+        poople("solve", "WARM", "-f", flags).out == poople("solve", "WARM", "--json", "--all").out
+    )
+    aliased = write("alias.yaml", "avoid: &mine [WARD, WORD]\nremove: *mine")
+    assert "common -WARD -WORD" in poople("solve", "WARM", "-f", aliased).out
+
+
+LAUGHS = "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9 * bool(n)}1]\n" for n in range(15))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("word\n" * 20_001, "over the limit of 100 KB"),
+        ("avoid: " + "[" * 5000, "nested too deeply"),
+        ("word: " + "[" * 50 + "]" * 50, "nested too deeply"),
+        ("word: &a [*a]", "nested too deeply"),
+        (LAUGHS, "repeats an alias too often"),
+        ("? &a [*a]\n: 1", "a setting on each line"),
+        ("word: !!python/name:os.system", "must give word plain text"),
+        ("word: !!set {a}", "must give word plain text"),
+    ],
+    ids=range(8),
+)
+def test_a_file_past_the_limits_is_refused(poople, write, content, cause):
+    result = poople("report", "-f", write("game.yaml", content))
+    assert result.code == 1 and "game.yaml" in result.err and cause in result.err
+
+
+@pytest.mark.parametrize("depth", [400, 600, 900, 5000])
+@pytest.mark.parametrize("name", ["days.json", "days.js"])
+def test_a_deeply_nested_calendar_gets_a_message(poople, write, name, depth):
+    for opening, closing in [('{"a":', "}"), ("[", "]")]:
+        path = write(name, f'{opening * depth}"cold"{closing * depth}')
+        result = poople("daily", "-d", "common", "--calendar", path)
+        assert result.code == 1 and name in result.err
 
 
 def test_no_file_is_found_unasked(poople, write, monkeypatch):

@@ -13,7 +13,7 @@ from ..dictionaries.catalog import catalog_name, defaults
 from ..dictionaries.files import File, is_file, read_file, real_path
 from ..errors import PoopleError
 from .console import tell
-from .settings import add_filed_words, is_from_file, naming_keys, settings_file
+from .settings import add_filed_words, is_from_file, naming_keys, require_known_keys, settings_file
 
 if TYPE_CHECKING:
     from ..graph import ParTable
@@ -44,6 +44,7 @@ class Command(click.Command):
         try:
             with naming_keys(ctx):
                 rest = super().parse_args(ctx, spread)
+                require_known_keys(ctx)
                 add_filed_words(ctx)
         except click.MissingParameter as error:
             advice = "Put it ahead of any option that takes several words."

@@ -13,7 +13,7 @@ from ..prose import listed
 from . import options
 from .console import progress_bar, show, tell
 from .options import flag, together
-from .settings import is_from_file
+from .settings import files_given, for_notebooks, is_from_file
 
 
 @click.command(cls=options.Command)
@@ -53,7 +53,10 @@ def report(out: str | None, only: tuple[str, ...], **given: Any) -> None:
     pages = [each.name for each in choose(notebooks, only, given)]
     # A file may have the settings of both games.
     idle = ("dictionaries", "add", "remove") if "wordle" in pages else ("answers", "guesses")
-    plan = plan_report(pages, given | dict.fromkeys(filter(is_from_file, idle)), tell)
+    given |= dict.fromkeys(filter(is_from_file, idle))
+    if further := for_notebooks(notebooks):
+        given |= {"further": further, "parameters_file": files_given()}
+    plan = plan_report(pages, given, tell)
     folder = real_path(out) if out else Path("reports", plan.folder_name)
     with progress_bar("Running the notebooks") as advance:
         notes = run_report(plan, folder, notebooks, only, advance)

@@ -1,23 +1,48 @@
-"""One file of settings for every command. It is papermill's own parameter file."""
+"""Join the settings of some files to a command's options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 from click.core import ParameterSource
 
-from ..dictionaries.files import naming, read_file
+from ..dictionaries.files import naming, read_file, real_path
 from ..errors import PoopleError, as_keys
 
-_UNSET = ("", "~", "null")
+if TYPE_CHECKING:
+    from ..report.notebooks import Notebook
+
 _GATHERED = ("avoid", "add", "remove", "keep")
+
+
+class _Setting(NamedTuple):
+    file: str
+    node: Any
 
 
 def is_from_file(name: str) -> bool:
     """Return whether the running command has a setting from its file, and not from its line."""
     source = click.get_current_context().get_parameter_source(name)
     return source is ParameterSource.DEFAULT_MAP
+
+
+def for_notebooks(notebooks: Mapping[str, "Notebook"]) -> dict[str, Any]:
+    """Return the settings that some notebook declares, and that are no option of this command."""
+    context, found = click.get_current_context(), {}
+    keys = _declared(notebooks).difference(map(_key, _options(context.command)))
+    for key, (file, node) in sorted(_settings(context).items()):
+        from .settings_file import as_parameter
+
+        if key in keys and node is not None:
+            with naming(file):
+                found[key] = as_parameter(key, node)
+    return found
+
+
+def files_given() -> tuple[Path, ...]:
+    return tuple(map(real_path, click.get_current_context().meta["settings files"]))
 
 
 def add_filed_words(context: click.Context) -> None:
@@ -35,7 +60,7 @@ def naming_keys(context: click.Context) -> Iterator[None]:
     try:
         yield
     except click.BadParameter as error:
-        if error.param and (file := _files_in_use(context).get(name := str(error.param.name))):
+        if error.param and (file := _files_in_use(context).get(name := _key(error.param))):
             raise PoopleError(f"In {file}, check {name}: {error.message}") from None
         raise
     except PoopleError as error:
@@ -47,54 +72,72 @@ def naming_keys(context: click.Context) -> Iterator[None]:
 
 
 def _files_in_use(context: click.Context, message: str = "") -> dict[str, str]:
-    """Return each setting's file. Words from the command line too count by a message's words."""
-    return {
-        name: context.meta["file of"][name]
-        for name, value in (context.default_map or {}).items()
-        if context.get_parameter_source(name) is not ParameterSource.COMMANDLINE
-        or (name in _GATHERED and any(word.upper() in message.upper() for word in value))
-    }
+    """Return each key's file, unless the key was typed too and none of its words is to blame."""
+    files, filed = {}, context.default_map or {}
+    for option in (each for each in _options(context.command) if each.name in filed):
+        name, key = str(option.name), _key(option)
+        is_typed = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        is_named = name in _GATHERED and any(w.upper() in message.upper() for w in filed[name])
+        if is_named or not is_typed:
+            files[key] = _settings(context)[key].file
+    return files
 
 
-def _use(context: click.Context, _option: click.Parameter, path: str | None) -> None:
-    if path is None:
+def require_known_keys(context: click.Context) -> None:
+    """Raise PoopleError for a key that no command has, and no notebook of ours or the user's."""
+    settings = _settings(context)
+    known = set(map(_key, _options(context.find_root().command)))
+    if known.issuperset(settings):
         return
-    data = read_file(path).data
-    own = {each.name: each for each in _options(context.command)}
-    with naming(path):
-        settings = _read(data)
-        _require_known(list(settings), context.find_root().command)
-        context.default_map = {
-            name: _fitted(value, own[name])
-            for name, value in settings.items()
-            if name in own and value is not None
-        }
-    context.meta["file of"] = dict.fromkeys(settings, path)
+    from difflib import get_close_matches
+
+    from ..report.notebooks import find_notebooks
+    from .settings_file import as_written
+
+    folder = context.params.get("notebooks")
+    if not folder and (filed := settings.get("notebooks")) and filed.node is not None:
+        folder = str(as_written("notebooks", filed.node))
+    known |= _declared(find_notebooks(real_path(folder) if folder else None))
+    for key in (key for key in settings if key not in known):
+        (nearest,) = get_close_matches(key.lower(), sorted(known), 1, cutoff=0)
+        own = "" if folder else " If a notebook of yours has it, add a line “notebooks: FOLDER”."
+        raise PoopleError(
+            f"{settings[key].file} sets {key}, which no command or notebook has. "
+            f"Did you mean {nearest}?{own}"
+        )
 
 
-def _read(data: bytes) -> dict[str, Any]:
-    """Return each value as it is written, where YAML would take the word TRUE for a flag."""
-    import yaml
+def _use(context: click.Context, _option: click.Parameter, paths: tuple[str, ...]) -> None:
+    """As under papermill, a later file's key replaces an earlier one's."""
+    context.meta["settings files"], settings = paths, _settings(context)
+    if not paths:
+        return
+    from .settings_file import as_written, read_settings
 
-    try:
-        root = yaml.compose(data, yaml.SafeLoader) or yaml.MappingNode("", [])
-    except yaml.YAMLError as error:
-        cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
-        raise PoopleError(f"is not valid YAML in UTF-8: {cause}") from None
-    if not isinstance(root, yaml.MappingNode):
-        raise PoopleError("must have a setting on each line, such as “target: COLD”.")
-    settings: dict[str, Any] = {}
-    for key, node in root.value:
-        name, is_list = str(key.value), isinstance(node, yaml.SequenceNode)
-        items = node.value if is_list else [node]
-        if name in settings:
-            raise PoopleError(f"sets {name} twice. Keep one, and write a list as [A, B].")
-        if not all(isinstance(item, yaml.ScalarNode) for item in items):
-            raise PoopleError(f"must give {name} a value, or a list such as [A, B].")
-        settings[name] = [item.value for item in items] if is_list else node.value
-        if not is_list and not node.style and node.value in _UNSET and name != "target":
-            settings[name] = None
+    for path in paths:
+        data = read_file(path).data
+        with naming(path):
+            settings |= {key: _Setting(path, node) for key, node in read_settings(data).items()}
+    context.default_map = {}
+    for option in _options(context.command):
+        file, node = settings.get(key := _key(option), ("", None))
+        if node is not None:
+            with naming(file):
+                context.default_map[str(option.name)] = _fitted(as_written(key, node), option)
+
+
+def _settings(context: click.Context) -> dict[str, _Setting]:
+    settings: dict[str, _Setting] = context.meta.setdefault("settings", {})
     return settings
+
+
+def _key(option: click.Parameter) -> str:
+    """Return an option's name in a file. That of -d is the notebooks' own, as papermill needs."""
+    return "dictionaries" if "-d" in option.opts else option.opts[-1][2:].replace("-", "_")
+
+
+def _declared(notebooks: Mapping[str, "Notebook"]) -> set[str]:
+    return {name for notebook in notebooks.values() for name in notebook.parameters or ()}
 
 
 def _options(command: click.Command) -> Iterator[click.Option]:
@@ -104,20 +147,6 @@ def _options(command: click.Command) -> Iterator[click.Option]:
         yield from _options(each)
 
 
-def _require_known(names: list[str], root: click.Command) -> None:
-    known = {str(each.name) for each in _options(root)}
-    if known.issuperset(names):
-        return
-    from difflib import get_close_matches
-
-    from ..report.notebooks import find_notebooks
-
-    known.update(*(notebook.parameters or () for notebook in find_notebooks().values()))
-    for name in (name for name in names if name not in known):
-        (nearest,) = get_close_matches(name.lower(), sorted(known), 1, cutoff=0)
-        raise PoopleError(f"sets {name}, which no command or notebook has. Did you mean {nearest}?")
-
-
 def _fitted(value: str | list[str], option: click.Option) -> str | list[str]:
     if option.multiple:
         return [value] if isinstance(value, str) else value
@@ -125,7 +154,7 @@ def _fitted(value: str | list[str], option: click.Option) -> str | list[str]:
         as_range = (
             f" Write it as {'-'.join(value[:1] + value[1:][-1:])}." if option.name == "par" else ""
         )
-        raise PoopleError(f"gives {option.name} a list, and it takes one value.{as_range}")
+        raise PoopleError(f"gives {_key(option)} a list, and it takes one value.{as_range}")
     return value
 
 
@@ -133,6 +162,7 @@ settings_file = click.option(
     "-f",
     "--parameters-file",
     metavar="FILE",
+    multiple=True,
     is_eager=True,
     expose_value=False,
     callback=_use,

@@ -40,7 +40,7 @@ class Inputs:
     def of(cls, options: Mapping[str, Any]) -> "Inputs":
         """Return the inputs with each path under the name that the report shows."""
         paths = [file.path for _, file in cls(lists_first(options)).files()]
-        paths += [path for path in options.values() if isinstance(path, Path)]
+        paths += [path for _, path in cls(options).values() if isinstance(path, Path)]
         names = _public_names([*dict.fromkeys(paths)]) if options["public"] else {}
 
         def shared(value: Any) -> Any:

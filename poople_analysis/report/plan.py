@@ -19,11 +19,15 @@ from .inputs import SECRETS, Inputs, lists_first
 from .lookup import lookup_data
 from .runner import DEFAULT_TOP, Plan
 
-_OF_ANY_REPORT = ("top", "public", "notebooks")
+_OF_ANY_REPORT = ("top", "public", "notebooks", "further", "parameters_file")
 
 
 def plan_report(pages: Sequence[str], options: dict[str, Any], tell: Tell) -> Plan:
-    """Return the plan for some pages. Raises PoopleError if one of the given options is bad."""
+    """Return the plan for some pages. Raises PoopleError if one of the given options is bad.
+
+    Among the options, `further` may have notebooks' parameters that only a file can give, and
+    `parameters_file` then has the files.
+    """
     if options["public"] and options["spoilers"]:
         raise PoopleError("A public report names no future puzzle, so leave out --spoilers.")
     if "wordle" in pages:
@@ -87,7 +91,8 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
 def _plan_wordle(options: dict[str, Any], tell: Tell) -> Plan:
     from ..wordle.game import load_lists
 
-    options = _arguments(load_lists, options) | {name: options[name] for name in _OF_ANY_REPORT}
+    usual = {name: options[name] for name in _OF_ANY_REPORT if name in options}
+    options = _arguments(load_lists, options) | usual
     inputs = Inputs.of(options)
     lists = load_lists(**_arguments(load_lists, inputs.options), tell=tell)
     tell(lists.note)
@@ -138,12 +143,15 @@ def _plan(
     # A kernel gets a secret with its files, so that no saved notebook has it.
     parameters = dict.fromkeys(inputs.options) | told.parameters()
     del parameters["notebooks"]
+    parameters.pop("parameters_file", None)
+    about["further"] = parameters.pop("further", {})
+    typed = {name: value for name, value in lists_first(told.options).items() if name != "further"}
     return Plan(
         f"{folder}-public" if is_public else folder,
         checksum,
-        parameters,
+        parameters | about["further"],
         inputs.saved(),
         about,
-        ["poople", "report", *option_words(lists_first(told.options))],
+        ["poople", "report", *option_words(typed)],
         licensed,
     )

@@ -32,7 +32,7 @@ def record(dictionary: Dictionary) -> dict[str, object]:
 
 def unusual_options(inputs: Inputs) -> dict[str, object]:
     # A run is the same run on the next day, so `as_of` does not count.
-    usual = (*_ALWAYS_COUNTED, *_LISTS, "as_of", "notebooks")
+    usual = (*_ALWAYS_COUNTED, *_LISTS, "as_of", "notebooks", "parameters_file")
     given = sorted(inputs.parameters().items())  # in whatever order they were typed
     return {name: value for name, value in given if value and name not in usual}
 

@@ -10,7 +10,10 @@ from .json_lists import as_rows
 
 def read_records(values: dict[str, Any]) -> list[Row]:
     """Return the rows of the one array of days, or object keyed by date, at any depth."""
-    found = _tables_in(values)
+    try:
+        found = _tables_in(values)
+    except RecursionError:
+        raise PoopleError("is nested too deeply. Save its days as CSV.") from None
     # Beside a calendar with dates, a game may keep its word list.
     dated = [rows for rows in found if any(map(looks_dated, rows[-1]))]
     if len(dated or found) != 1:
