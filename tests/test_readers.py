@@ -2,7 +2,6 @@ import gzip
 import io
 import json
 import random
-import re
 import struct
 import subprocess
 import sys
@@ -192,7 +191,7 @@ def assert_same_or_refused(name, content, words):
         )
     except PoopleError as error:
         # Only rows of several words can be unclear, and then a long list is offered a way out.
-        assert len(words) < 50 or re.search("“all” as the column|--column all", str(error)), name
+        assert len(words) < 50 or "--column all" in str(error), name
         return
     lost = set(words) - set(found)
     assert set(found) <= set(words), name
@@ -224,9 +223,7 @@ def test_any_case_width_numbering_and_separator_reads_back_or_is_refused(case):
     text = wrapped(separator, rng.choice([1, 1, 2, 3, 4, 5, 8, 10, 20, 9999]), end=end)(cells)
     if separator.endswith(" ") and numbering == "{w}" and rng.random() < 0.5:
         text = textwrap.fill(separator.join(cells), rng.choice([12, 20, 40, 72]))
-    # With tabs it is a sheet, in which WORD in the first row is a header.
-    if separator != "\t" or "WORD" not in text.upper().splitlines()[0].split():
-        assert_same_or_refused("list.txt", text, words)
+    assert_same_or_refused("list.txt", text, words)
 
 
 INPUTS = Path(__file__).parent / "inputs"
@@ -236,7 +233,7 @@ CAUSES = {
     "two-lists.json": "several lists.*--column words or --column valid",
     "glossary.csv": "several columns of words.*--column 1",
     "glossary-spaced.csv": "several columns of words",
-    "two-encodings.txt": "one encoding.*bÃ©bÃ©",
+    "two-encodings.txt": "bÃ©bÃ©.*one encoding",
 }
 
 

@@ -224,7 +224,7 @@ def test_comments_types_and_escapes_in_code(write):
 def suggested(error):
     """Return each value of --column that a message offers."""
     offered = re.findall(r"--column ('[^']*'|[^\s,]+?)(?=,? |\.(?: |$))", str(error))
-    return [each.strip("'") for each in offered] + ["all"] * ("“all”" in str(error))
+    return [each.strip("'") for each in offered]
 
 
 def assert_way_out_works(data, name):

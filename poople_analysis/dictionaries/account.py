@@ -139,7 +139,8 @@ def _words_in(batch: list[str], found: Entries, skipped: Counter[str]) -> tuple[
             skipped[_SHARED] += len(parts)
         elif _is_garbled(entry):
             raise PoopleError(
-                f"is not all in one encoding, as “{printable(entry[:40])}” shows. Save it as UTF-8."
+                f"has garbled words, such as “{printable(entry[:40])}”. Save it with one encoding "
+                "throughout, UTF-8."
             )
         elif entry:
             skipped[_fault(entry)] += 1

@@ -52,10 +52,8 @@ def load_usage(
         total, is_cut = float(BILLION), False
     else:
         if isinstance(source, str) and not is_file(source):
-            raise PoopleError(
-                f"“{source}” is neither a file nor a language's code, such as fr."
-                + where_from(real_path(source))
-            )
+            cause = f"“{source}” is neither a file nor a language's code, such as fr."
+            raise PoopleError(cause + (where_from(real_path(source)) if "." in source else ""))
         file = read_file(source)
         title, credit = f"counts from `{file_name(file)}`", ""
         found = _counts_for(dictionary, file, column, options.column)

@@ -15,6 +15,7 @@ _MOST_TITLES = 20
 _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
 _NUMBER_LABELS = ("no", "no.", "nr", "#", "puzzle", "day")
 _TARGET_LABEL = re.compile(r"(?i)^(target|goal|end|to|finish|destination)\b").match
+_is_year = re.compile(r"20\d\d").fullmatch
 _WHOLE = re.compile(r"#?(\d{1,18})(\.0?)?").fullmatch
 
 
@@ -71,6 +72,8 @@ def find_columns(
         # Labels such as "easy" repeat, and start words do not.
         likely = [n for n in worded if 2 * variety[n] > max(variety[each] for each in worded)]
         named["word"] = [_pick_words(header, rows, likely, column)]
+    if not named["date"]:
+        _refuse_split_dates(columns, free)
     if not named["date"] and not named["number"]:
         _refuse_unclear_order(header, rows, free, named["word"][0])
     for name, places in named.items():
@@ -81,6 +84,17 @@ def find_columns(
                 "and no other."
             )
     return header, rows, {name: places[0] for name, places in named.items() if places}
+
+
+def _refuse_split_dates(columns: list[tuple[str, ...]], free: list[int]) -> None:
+    for first in (n for n in free if n + 1 in free and n + 2 in free):
+        parts = columns[first : first + 3]
+        has_years = all(map(_is_year, parts[0])) or all(map(_is_year, parts[2]))
+        if has_years and all(looks_dated(" ".join(cells)) for cells in zip(*parts, strict=True)):
+            raise PoopleError(
+                f"has each date spread over columns {first + 1} to {first + 3}. Put the date in "
+                "one column, written as 2026-06-14."
+            )
 
 
 def _refuse_unclear_order(header: Row, rows: list[Row], free: list[int], words: int) -> None:

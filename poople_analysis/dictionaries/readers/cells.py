@@ -42,6 +42,11 @@ def cell_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
 
 
+def label_of(cell: str) -> str:
+    """Return a header's cell as it is compared. Reading may have taken away its brackets."""
+    return re.sub(r"[\s()\[\]{}]", "", cell.lower())
+
+
 def texts_of(row: Iterable[str]) -> Row:
     return [cell for cell in row if cell and not is_number(cell)]
 

@@ -15,6 +15,8 @@ from .cells import (
     columns_of,
     is_sorted,
     is_wordlike,
+    kind_of,
+    label_of,
     share_of,
     texts_of,
     variety,
@@ -57,6 +59,13 @@ def is_one_list(rows: list[Row], is_sheet: bool) -> bool:
     return max(widths) > 2 and (len(rows) == 1 or len({*map(len, words)}) == 1 or is_wrapped)
 
 
+def is_grid(rows: list[Row]) -> bool:
+    """Return whether every cell, three or more a row, is another word of one length and case."""
+    cells = list(filter(None, chain(*rows)))
+    is_alike = len({(len(cell), kind_of(cell)) for cell in cells}) == 1
+    return sum(map(bool, rows[0])) > 2 and is_alike and are_different_words(cells)
+
+
 def are_different_words(cells: Row) -> bool:
     return min(variety(cells), share_of(cells, is_wordlike)) >= NEARLY_ALL
 
@@ -75,8 +84,9 @@ def unclear(header: Row, rows: list[Row], has_columns: bool = True) -> LayoutErr
     elif places and len(first) > places[-1] and all(first[n] for n in places):
         names = offers(first[n] for n in places)
         ways.append(f"If that row is a header, give {names}. If not, give {numbers}.")
-    if are_different_words(texts_of(chain(*rows))):
-        ways.append("If they all belong to your list, give “all” as the column.")
+    cells = texts_of(chain(*rows))
+    if variety(cells) > VARIED and share_of(cells, is_wordlike) >= NEARLY_ALL:
+        ways.append("If they all belong to your list, give --column all.")
     if not ways:
         return LayoutError(NOT_READ)
     what = "columns of words" if places else "words a line"
@@ -98,10 +108,7 @@ def pick_column(
     if asked is None and len(likely) == 1:
         return likely[0]
     for place in possible or likely:
-        if asked is not None and str(asked).strip().lower() in (
-            str(place + 1),
-            labels[place].lower(),
-        ):
+        if asked is not None and label_of(str(asked)) in (str(place + 1), label_of(labels[place])):
             return place
     choices = listed((f"{n + 1} ({labels[n] or columns[n][0]})" for n in likely), 12, "or")
     cause = "may have its" if asked is None else f"has no {what} in column {asked}. It may have"

@@ -19,7 +19,7 @@ from .dwg import is_dwg, read_dwg
 from .entries import Entries, LayoutError, NoSuchColumnError
 from .json_lists import parse_json, read_lists
 from .records import read_records
-from .separators import find_separator, quoted_rows, quotes_pair_up
+from .separators import find_separator, has_dittos, quoted_rows, quotes_pair_up
 from .tables import read_table
 from .text import read_text
 
@@ -33,6 +33,7 @@ _OTHER_FILES = {
     (b"{\\rtf",): "is rich text (RTF). Save it as plain text.",
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): "is an image. Give a text file of words.",
     (b"\xd0\xcf\x11\xe0",): "is an old or locked Office file. Save it as .xlsx, CSV or plain text.",
+    (b"SQLite format 3\0",): "is an SQLite database. Export its words as CSV.",
     (b"BZh9", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a"): f"is an archive. {_UNPACK}",
 }
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -128,7 +129,7 @@ def read_sheet(data: bytes, name: str, may_be_json: bool = False) -> Sheet:
         raise LayoutError("is not a table. Save it as CSV or as plain text.")
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = find_separator(lines[:SAMPLE]) or "\t"
-    if not quotes_pair_up(lines, mark):
+    if has_dittos(text) or not quotes_pair_up(lines, mark):
         rows = [line.rstrip("\r\n").split(mark) for line in lines]
         return Sheet(rows, None, mark, False, encoding)
     reader = quoted_rows(lines, mark)
@@ -200,7 +201,8 @@ def _decode(data: bytes) -> tuple[str, str]:
     match = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if match is None or "\0" in str(match):
         raise PoopleError(
-            "is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark. Save it as UTF-8."
+            "is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark. Save its words "
+            "as plain text, in UTF-8."
         )
     return str(match), _ENCODINGS.get(match.encoding, "")
 

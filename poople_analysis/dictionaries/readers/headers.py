@@ -15,6 +15,7 @@ from .cells import (
     is_sorted,
     is_wordlike,
     kind_of,
+    label_of,
     share_of,
     variety,
 )
@@ -27,6 +28,7 @@ _is_label = re.compile(
 ).fullmatch
 _is_side_label = re.compile(r"(?i)(note|comment|type|class|kind|definition|meaning)s?").fullmatch
 _MOST_TITLES = 5
+_has_latin = re.compile("[A-Za-z]").search
 _is_blank = re.compile(r"(?i)n/?a|nan|null|none|-?inf(inity)?|\W*|#.+").fullmatch
 # A header's labels have three words at most. Beside anything longer, WORD is being defined.
 _is_definition = re.compile(r"(\S+\s+){3}").match
@@ -45,7 +47,7 @@ def find_heading(rows: list[Row], names: Sequence[str]) -> Heading:
     def has_name(row: Row) -> bool:
         is_entry = any(is_number(cell) or _is_definition(cell) for cell in row)
         is_labelled = len(row) == 2 and _is_label(row[0]) and _is_side_label(row[1])
-        return bool(is_labelled) or (not is_entry and any(cell.lower() in names for cell in row))
+        return bool(is_labelled) or (not is_entry and any(label_of(cell) in names for cell in row))
 
     wide = is_wide(rows)
     first = next(
@@ -83,9 +85,10 @@ def _is_above_index(row: Row, below: list[Row]) -> bool:
 
 
 def _heads_columns(row: Row, below: list[Row]) -> bool:
-    """Some cell is of a kind that its column does not have, and none is a number above numbers.
+    """Some cell is of a kind or an alphabet that its column does not have.
 
-    Beside a label, it is enough that a cell is new to a column that repeats itself.
+    None may be a number above numbers. Beside a label, it is enough that a cell is new to a column
+    that repeats itself.
     """
     pairs = [
         (cell, cells)
@@ -99,7 +102,8 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     if ("number", True) in fitting:
         return False
     is_new = any(cell not in cells and variety(cells) < VARIED for cell, cells in pairs)
-    is_unlike = not all(fits for _, fits in fitting)
+    is_foreign = any(_has_latin(cell) and not any(map(_has_latin, cells)) for cell, cells in pairs)
+    is_unlike = is_foreign or not all(fits for _, fits in fitting)
     return is_unlike or _is_above_index(row, below) or (is_new and any(map(_is_label, row)))
 
 

@@ -9,7 +9,7 @@ from .json_lists import as_rows
 
 
 def read_records(values: dict[str, Any]) -> list[Row]:
-    """Return the rows of the one array of days, or object keyed by date, at any depth."""
+    """Return the rows of the one array of days, or object keyed by date or number, at any depth."""
     try:
         found = _tables_in(values)
     except RecursionError:
@@ -26,10 +26,13 @@ def _tables_in(value: Any) -> list[list[Row]]:
         columns = (each.values() if isinstance(each, dict) else each for each in value.values())
         value = [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
     if isinstance(value, dict):
-        if share_of(value, looks_dated) <= HALF:
+        is_dated = share_of(value, looks_dated) > HALF
+        is_numbered = all(k.isdecimal() and not isinstance(v, list) for k, v in value.items())
+        if not is_dated and not is_numbered:
             return [rows for child in value.values() for rows in _tables_in(child)]
         value = [
-            {"date": day} | (item if isinstance(item, dict) else {"word": item})
+            {"date" if is_dated else "number": day}
+            | (item if isinstance(item, dict) else {"word": item})
             for day, item in value.items()
         ]
     if not isinstance(value, list) or not value:

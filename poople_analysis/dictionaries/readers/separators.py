@@ -13,6 +13,20 @@ if TYPE_CHECKING:
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _QUOTED = re.compile(r"""(?<![^\t;,|\n]) *"(?:[^"]++|"")*+" *(?![^\t;,|\r\n])""")
+_LONE_QUOTE = re.compile(r"""(?<![^\t;,|\n]) *" *(?![^\t;,|\r\n])""")
+_is_between_dittos = re.compile(
+    r"""(?s)(?=.*\n) *" *(\r?\n.*[\t;,|]|[\t;,|].*[\t;,|\n]) *" *"""
+).fullmatch
+
+
+def has_dittos(text: str) -> bool:
+    """Return whether two quotes that are each a cell by itself would pass for one quoted cell."""
+    return '"' in text and any(map(_is_between_dittos, _QUOTED.findall(text)))
+
+
+def without_dittos(text: str) -> str:
+    """Return a table's text with any quotes that stand for "the same again" as real ditto marks."""
+    return _LONE_QUOTE.sub("〃", text) if has_dittos(text) else text
 
 
 def find_separator(lines: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from ...errors import PoopleError, blaming
 from ..suggestions import close_names
-from .cells import SAMPLE, Row, columns_of, texts_of
+from .cells import SAMPLE, Row, columns_of, kind_of, label_of, texts_of
 from .columns import are_different_words, is_one_list, require_first, unclear, word_columns
 from .entries import ALL, ELSEWHERE, NO_WORD, Entries, NoSuchColumnError
 from .headers import HEADERS, find_heading, is_phrase, is_wide
@@ -23,7 +23,9 @@ def read_table(
     names = named(column) or (HEADERS if is_table else ())
     start, header = (0, header) if header else find_heading(top, names)
     body = top[start:]
-    labels, rest = [cell.lower() for cell in header], chain(body, rows)
+    if not column or named(column):
+        header = _over_its_columns(header, body, names)
+    labels, rest = list(map(label_of, header)), chain(body, rows)
 
     if column and column.isdecimal():
         if not 1 <= int(column) <= (width := max(map(len, top))):
@@ -44,21 +46,42 @@ def read_table(
         raise unclear(header, body)
     is_ragged = not is_wide(body) or len({sum(map(bool, row)) for row in body}) > 1
     (place,) = places
+    # Text in other cells may be more words, if nothing but its shape or WORD makes this a table.
+    filled = list(filter(None, chain(header, *body)))
+    is_all_words = (
+        is_wide(body) and are_different_words(filled) and len({*map(kind_of, filled)}) == 1
+    )
+    is_doubtful = (is_all_words and not column) if header else is_ragged
 
     def entries(row: Row) -> Row:
         if row == header and is_wide([row]):  # a second table has the header again
             return []
-        # With no header and no even shape, text in other cells may be more words, so it is counted.
-        strays = texts_of(row[:place] + row[place + 1 :]) if is_ragged and not header else []
+        strays = texts_of(row[:place] + row[place + 1 :]) if is_doubtful else []
         return ["".join(row[place : place + 1]) or NO_WORD] + [ELSEWHERE] * len(strays)
 
     words = ([entry for row in batch for entry in entries(row)] for batch in in_batches(rest))
-    return Entries(f"{kind}, column {place + 1}", words, top[:start], 0, header, rest, place)
+    found = Entries(f"{kind}, column {place + 1}", words, top[:start], 0, header, rest, place)
+    return found.with_skipped(len(texts_of(header)) if is_doubtful else 0)
+
+
+def _over_its_columns(header: Row, body: list[Row], names: tuple[str, ...]) -> Row:
+    """R numbers the rows, and gives that column no label. So its header is one cell short."""
+    if (
+        not body
+        or {*map(len, body)} != {len(header) + 1}
+        or not all(r[0].isdecimal() for r in body)
+    ):
+        return header
+    words = word_columns(columns_of(body))
+    places = [n for n, cell in enumerate(header) if label_of(cell) in names]
+    if any(n in words and n + 1 in words for n in places):
+        raise unclear(header, body)
+    return ["", *header] if any(n + 1 in words for n in places) else header
 
 
 def named(column: str | None) -> tuple[str, ...]:
     """Return the header that the user asked for, if any."""
-    return () if not column or column == ALL or column.isdecimal() else (column.lower(),)
+    return () if not column or column == ALL or column.isdecimal() else (label_of(column),)
 
 
 def in_batches(rows: Iterator[Row]) -> Iterator[list[Row]]:

@@ -9,11 +9,11 @@ from itertools import chain, islice, pairwise
 from ...errors import PoopleError
 from ...spelling import compose
 from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of, texts_of
-from .columns import word_columns
+from .columns import is_grid, word_columns
 from .entries import LETTER, Entries
-from .headers import is_wide
+from .headers import HEADERS, find_heading, is_wide
 from .lines import cells_of, read_lines
-from .separators import SEPARATORS, a_row_a_line, find_separator, quotes_pair_up
+from .separators import SEPARATORS, a_row_a_line, find_separator, quotes_pair_up, without_dittos
 from .tables import read_table
 
 _HASH = r"#(?![,;\t\d]|N/A|[A-Z/0]+[!?])"  # but not a header, a rank or a spreadsheet's error
@@ -35,7 +35,7 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
         raise PoopleError("is empty.")
     text = text.rstrip("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text = a_row_a_line(text)
+    text = a_row_a_line(without_dittos(text))
     text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=`") else text
     text = text.lstrip("\n")
     top, letters = _top(text), 0
@@ -65,7 +65,8 @@ def _read_body(text: str, top: list[str], column: str | None, is_sheet: bool) ->
         is_quoted = '"' in text and quotes_pair_up(map(str.rstrip, _lines(text)), mark)
         split = partial(_split, mark=mark, is_quoted=is_quoted)
         sample = [row for row in split(top) if any(row)]
-        is_sheet |= mark == "\t" and is_wide(sample)  # as Excel's "Text (Tab delimited)" is
+        # As Excel's "Text (Tab delimited)" is. In a mere grid of words, WORD is no header.
+        is_sheet |= mark == "\t" and is_wide(sample) and not is_grid(sample)
         if _is_table(sample, is_sheet):
             kind = f"a table with {SEPARATORS[mark]}"
             return read_table(split(_lines(text)), column, kind, is_sheet)
@@ -133,8 +134,11 @@ def _notice_length(lines: list[str]) -> int:
 
 
 def _are_rows(above: list[str], below: list[str]) -> bool:
-    """Lines that part into cells as the table below does are more of it, above a blank row."""
+    """Lines that part into cells as the table below does are more of it, unless it is headed."""
     if not (mark := find_separator(below)):
+        return False
+    table = [row for row in _split(below, mark, is_quoted=False) if any(row)]
+    if table and set(HEADERS) & {cell.lower() for cell in find_heading(table, HEADERS).header}:
         return False
     rows = [row for row in _split(above, mark, is_quoted=False) if any(row)]
     return is_wide(rows) and share_of(rows, lambda row: " " not in row[0]) > HALF
