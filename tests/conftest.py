@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from cells import run_cells
 from hypothesis import settings
+from two_lists import DAYS, FUTURE, PAST, A, B
 
 from poople_analysis import WordGraph, cli, load_dictionary
 from poople_analysis.dictionaries.catalog import CATALOG, data_folder
@@ -131,3 +133,19 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def run(write):
+    """Run a notebook's cells on the lists and the calendar of two_lists.py."""
+    files = [write("a.txt", "\n".join(sorted(A))), write("b.txt", "\n".join(sorted(B)))]
+    rows = [f"{day},{word}\n" for day, word in zip(DAYS, PAST + FUTURE, strict=True)]
+    calendar = write("days.csv", "date,word\n" + "".join(rows))
+
+    def page(name, **more):
+        more |= (
+            {"calendar": calendar} if name in ("compare", "daily", "fair", "learn", "edit") else {}
+        )
+        return run_cells(name, dictionaries=files, **more)
+
+    return page

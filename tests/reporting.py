@@ -9,6 +9,10 @@ from html import unescape
 
 import nbformat
 
+from poople_analysis.cli.report import report as report_command
+from poople_analysis.report.plan import plan_report
+from poople_analysis.resources import NOTEBOOKS
+
 PAGES = ["index", "compare", "unreachable", "letters", "hubs", "fair", "learn", "daily", "targets"]
 FIVE = "stone store shore share stare spare spore snore scare score zebra ankle angle"
 
@@ -25,6 +29,17 @@ def report(folder, *arguments, **environment):
     out, err = process.communicate(timeout=300)
     assert process.returncode == 0, err
     return (folder / out.strip()).parent
+
+
+def plan(*arguments):
+    given = report_command.make_context("report", list(map(str, arguments))).params
+    del given["out"], given["only"]
+    return plan_report(["compare"], given, print)
+
+
+def papermill(folder, notebook, *arguments):
+    command = [sys.executable, "-m", "papermill", NOTEBOOKS / notebook, "out.ipynb", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
 
 
 def html(folder, page):

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from test_readers import workbook
+from samples import workbook
 
 from poople_analysis import Study
 from poople_analysis.analysis.calendar import make_calendar

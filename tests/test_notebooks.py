@@ -1,14 +1,12 @@
 import ast
 import json
 import re
-import subprocess
-import sys
 
 import nbformat
 import pandas as pd
 import pytest
 from cells import code_cells, run_cells
-from reporting import FIVE, PAGES, assert_readable, html, report, text, visible
+from reporting import FIVE, PAGES, assert_readable, html, papermill, report, text, visible
 
 from poople_analysis import PoopleError, read_findings
 from poople_analysis.page.tables import to_csv
@@ -204,11 +202,6 @@ def test_the_wordle_notebook_on_tiny_lists(write, words):
         f"the {len(words.split())} possible answers? once takes {total} guess", page.text
     )
     assert_readable(page.text)
-
-
-def papermill(folder, notebook, *arguments):
-    command = [sys.executable, "-m", "papermill", NOTEBOOKS / notebook, "out.ipynb", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
 
 
 def outputs(path):

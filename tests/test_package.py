@@ -51,6 +51,11 @@ def test_imports_point_one_way():
     assert not {b for a, b in pairs if a[0] == "wordle"} & {"graph", "study"}
 
 
+def test_no_test_file_imports_another():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/*.py"))
+    assert "from samples import" in source and not re.search(r"(?m)^ *(from|import) test_", source)
+
+
 def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     declared = {re.match(r"[\w-]+", each)[0] for each in project["dependencies"]}

@@ -1,11 +1,9 @@
 """Every page's sentences, tables and figures, against NetworkX and plain arithmetic."""
 
 import csv
-import random
 import re
 import shlex
 from collections import Counter, defaultdict
-from datetime import date, timedelta
 from functools import cache
 from statistics import mean, median_low, quantiles
 
@@ -23,25 +21,23 @@ from oracles import (
     naive_pars,
     naive_traffic,
 )
-
-from poople_analysis import load_dictionary
+from two_lists import (
+    DAYS,
+    EVERYDAY,
+    FAIR,
+    FUTURE,
+    GRAPH,
+    KNOWN,
+    PARS,
+    PARS_B,
+    PAST,
+    RARE,
+    USAGE,
+    A,
+    B,
+)
 
 approx = pytest.approx
-KNOWN, LARGE = set(load_dictionary("core")), load_dictionary("large")
-USAGE = dict(zip(LARGE, LARGE.usage.counts.tolist(), strict=True))
-RARE = {word for word, is_rare in zip(LARGE, LARGE.is_rare, strict=True) if is_rare}
-WAYS_IN = {"POOP", "COOP", "LOOP", "POOL", "POMP", "POOD", "PLOP"}
-A = set(random.Random(1).sample(LARGE.words, 1500)) - {"POOS"} | WAYS_IN
-B = set(random.Random(2).sample(LARGE.words, 2000)) | WAYS_IN | set(sorted(A)[::3])
-GRAPH, PARS, PARS_B = naive_graph(A), naive_pars(A, "POOP"), naive_pars(B, "POOP")
-FAIR = naive_fair_pars(GRAPH, "POOP", KNOWN)
-EVERYDAY = [word for word in LARGE.everyday() if word in A]
-# Forty puzzles that have been played, each no easier than the last, and ten to come.
-PAST = sorted(sorted(w for w in PARS if PARS[w] > 2)[::20][:40], key=PARS.get)
-FUTURE = [word for word in sorted(PARS) if PARS[word] > 3 and word not in PAST][::70][:10]
-DAYS = [date(2025, 1, 1) + timedelta(n) for n in range(40)] + [
-    date(2999, 1, n) for n in range(1, 11)
-]
 
 
 def best(values, pick=max):
@@ -65,21 +61,6 @@ def own_rows(page, table):
 
 def column(page, table, name, kind=int, key="word"):
     return {row[key]: kind(row[name]) for row in own_rows(page, table) if row[name]}
-
-
-@pytest.fixture
-def run(write):
-    files = [write("a.txt", "\n".join(sorted(A))), write("b.txt", "\n".join(sorted(B)))]
-    rows = [f"{day},{word}\n" for day, word in zip(DAYS, PAST + FUTURE, strict=True)]
-    calendar = write("days.csv", "date,word\n" + "".join(rows))
-
-    def page(name, **more):
-        more |= (
-            {"calendar": calendar} if name in ("compare", "daily", "fair", "learn", "edit") else {}
-        )
-        return run_cells(name, dictionaries=files, **more)
-
-    return page
 
 
 @cache

@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 from oracles import naive_fair_pars, naive_graph, naive_pars
 from reporting import html, report, text
-from test_readers import workbook
+from samples import workbook
 
 from poople_analysis import commands, load_dictionary
 

@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from cells import run_cells
-from reporting import html, report, snapshot, start, text, write_notebook
-from test_report import plan
+from reporting import html, plan, report, snapshot, start, text, write_notebook
 
 from poople_analysis import load_dictionary
 from poople_analysis.play import daily

@@ -9,8 +9,7 @@ import openpyxl
 import pytest
 import wordfreq
 from cells import run_cells
-from test_readers import workbook
-from test_side_files import suggested
+from samples import suggested, workbook
 
 from poople_analysis import PoopleError, Study, load_dictionary
 from poople_analysis.play.daily import load_calendar

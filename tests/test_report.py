@@ -11,13 +11,21 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
-from reporting import FIVE, PAGES, assert_readable, html, report, snapshot, text, write_notebook
+from reporting import (
+    FIVE,
+    PAGES,
+    assert_readable,
+    html,
+    plan,
+    report,
+    snapshot,
+    text,
+    write_notebook,
+)
 
 from poople_analysis import Study, load_dictionary
 from poople_analysis.cli.lab import prepare
-from poople_analysis.cli.report import report as command
 from poople_analysis.dictionaries.catalog import CATALOG
-from poople_analysis.report.plan import plan_report
 from poople_analysis.resources import NOTEBOOKS
 
 
@@ -68,12 +76,6 @@ def test_the_report_on_the_real_lists(tmp_path, real):
     assert past[0] == {"number": "304", "date": "2026-06-14", "word": "SUCK", "par": "5"}
     dates = re.findall(rb"20\d\d-\d\d-\d\d(?![T<])", b" ".join(snapshot(folder).values()))
     assert max(dates) == b"2026-06-14"
-
-
-def plan(*arguments):
-    given = command.make_context("report", list(map(str, arguments))).params
-    del given["out"], given["only"]
-    return plan_report(["compare"], given, print)
 
 
 def test_other_inputs_get_another_folder(write):

@@ -9,7 +9,7 @@ from pathlib import Path
 import openpyxl
 import pandas as pd
 import pytest
-from test_readers import workbook
+from samples import workbook
 
 from poople_analysis import PoopleError, Study, load_dictionary
 from poople_analysis.dictionaries.loading import parse_dictionary

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 from cells import run_cells
-from reporting import FIVE, report, text, write_notebook
-from test_notebooks import papermill
+from reporting import FIVE, papermill, report, text, write_notebook
 
 from poople_analysis import PoopleError, cli, read_findings
 

@@ -2,14 +2,13 @@
 
 import json
 import random
-import re
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_readers import ANYTHING, INPUTS, REFUSALS, workbook
+from samples import ANYTHING, INPUTS, REFUSALS, suggested, workbook
 
 from poople_analysis import PoopleError, Study, load_dictionary
 from poople_analysis.dictionaries.files import File
@@ -219,12 +218,6 @@ def test_a_games_array_is_read(name, write):
 def test_comments_types_and_escapes_in_code(write):
     code = """// was ["gone", "away"]\nexport const w: string[] = [\n "caf\\u00e9", /* "nope" */ 'poop', // it's\n `loop`,\n];"""
     assert list(load_dictionary(write("a.ts", code))) == ["CAFÉ", "LOOP", "POOP"]
-
-
-def suggested(error):
-    """Return each value of --column that a message offers."""
-    offered = re.findall(r"--column ('[^']*'|[^\s,]+?)(?=,? |\.(?: |$))", str(error))
-    return [each.strip("'") for each in offered]
 
 
 def assert_way_out_works(data, name):

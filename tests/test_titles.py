@@ -9,7 +9,7 @@ import pytest
 from cells import run_cells
 from oracles import naive_fair_pars, naive_graph, naive_pars
 from reporting import FIVE, visible
-from test_page_values import GRAPH, KNOWN, PARS, PARS_B, USAGE, A, B, run  # noqa: F401
+from two_lists import KNOWN, PARS, PARS_B, USAGE, A, B
 
 from poople_analysis import Study, load_dictionary
 from poople_analysis.dictionaries.bundled import never_suggest
@@ -57,7 +57,7 @@ def titled_tables(page):
 
 
 @pytest.mark.parametrize("name", [*PAGES, "wordle"])
-def test_a_table_is_in_the_order_of_its_title(name, run, write):  # noqa: F811
+def test_a_table_is_in_the_order_of_its_title(name, run, write):
     if name == "wordle":
         page = run_cells(name, **dict.fromkeys(["answers", "guesses"], write("w.txt", FIVE)))
     else:
@@ -81,7 +81,7 @@ def test_a_table_is_in_the_order_of_its_title(name, run, write):  # noqa: F811
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_table_or_a_ladder_that_names_one_list_is_of_that_list(name, run):  # noqa: F811
+def test_a_table_or_a_ladder_that_names_one_list_is_of_that_list(name, run):
     page, lists = (
         run(name, **(EDIT if name == "edit" else {})),
         {"a.txt": (A, PARS), "b.txt": (B, PARS_B)},

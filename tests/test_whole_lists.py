@@ -9,7 +9,7 @@ import pytest
 import wordfreq
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_readers import workbook
+from samples import workbook
 
 from poople_analysis import PoopleError, Study, load_dictionary
 from poople_analysis.dictionaries.loading import parse_dictionary
