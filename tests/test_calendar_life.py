@@ -11,6 +11,7 @@ from cells import run_cells
 from oracles import naive_graph, naive_pars
 
 from poople_analysis import load_dictionary
+from poople_analysis.analysis.repairs import harms
 
 CASES = Path(__file__).parent / "cases"
 GAME = ["-d", "common", "--target", "COLD", "--known", "core"]
@@ -21,11 +22,12 @@ def rows(table):
 
 
 @pytest.mark.parametrize(
-    "note", ["hard card trick: ", "lamp damp: ", "COLD, bold: ", "ask Mike, like me: "]
+    "note",
+    ["hard card trick: ", "lamp damp: ", "duck luck: ", "COLD, bold: ", "ask Mike, like me: "],
 )
 def test_a_note_before_a_ladder_is_no_part_of_it(poople, write, note):
     text = (CASES / "calendar-note-before-ladder.csv").read_text("utf-8").replace("2030", "2930")
-    text = text.replace("ask Mike, like last time: ", note.replace("lamp damp", "duck luck"))
+    text = text.replace("ask Mike, like last time: ", note)
     path = write("days.csv", text)
     assert poople("calendar", *GAME, "--extend", path, "--days=0").out == text
     mended = rows(poople("calendar", *GAME, "--extend", path, "--days=0", "--remove=CAMP").out)
@@ -60,6 +62,30 @@ def test_a_played_day_keeps_its_par(poople, write, today):
     assert "its par in common is 2. On the day, its par was 7." in page.text
     assert "word par on the day par now date number CARD 7 2 " in page.text
     assert "another par than" not in page.text
+
+
+@pytest.mark.parametrize(("day", "has_started"), [("2027-01-01", True), ("2027-01-02", False)])
+def test_todays_puzzle_has_started_and_tomorrows_has_not(poople, write, today, day, has_started):
+    path = write("days.csv", f"date,word,par,ladder\n{day},CARD,2,CARD CORD COLD\n")
+    settings = {"dictionaries": "common", "target": "COLD", "calendar": path, "remove": "CORD"}
+    edit, daily = run_cells("edit", **settings), run_cells("daily", **settings)
+    assert ("nothing to mend" in edit.text) == has_started == (day in daily.text)
+    assert ("We hide 1 future puzzle" in edit.text) != has_started
+    tables = edit.names["before"], edit.names["after"]  # as copies of 0.6.0's notebook ask
+    assert harms(edit.names["puzzles"].file, *tables).empty == has_started
+    assert edit.names["puzzles"].stale_ladders(*tables) == (not has_started)
+    game, now = (
+        [*GAME, "--remove=CORD"],
+        naive_pars(set(load_dictionary("common")) - {"CORD"}, "COLD"),
+    )
+    told = json.loads(
+        poople("daily", *game, "--calendar", path, f"--at={day}", "--spoilers", "--json").out
+    )
+    assert (told["par"], told.get("par_now")) == (
+        (2, now["CARD"]) if has_started else (now["CARD"], None)
+    )
+    extended = poople("calendar", *game, "--extend", path, "--days=0").out
+    assert (extended == path.read_text("utf-8")) == has_started
 
 
 def test_pars_that_fit_the_edited_list_are_no_fault(poople, write, today):

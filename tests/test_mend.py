@@ -78,9 +78,8 @@ def test_each_step_is_the_best_of_all_single_changes(seed):
         words ^= {word}
     assert found.to_numpy().tolist() == expected
     why = mending.why_still_unfair(pars, starts, found)
-    assert why.startswith(
-        "We found no further well-known word" if left else ("No unfair puzzle", "No puzzle is")
-    )
+    none_left = "No unfair puzzle would be left" if expected else "No puzzle is unfair"
+    assert why.startswith("We found no further well-known word" if left else none_left)
     stranded = sum(
         w not in naive_fair_pars(naive_graph(pars.graph), target, known) for w in puzzles
     )

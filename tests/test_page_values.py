@@ -21,6 +21,7 @@ from oracles import (
     naive_pars,
     naive_traffic,
 )
+from reporting import visible
 from two_lists import (
     DAYS,
     EVERYDAY,
@@ -164,6 +165,38 @@ def test_unreachable(run):
     assert brought not in PARS and brought in naive_pars(A | {bridge}, "POOP")
 
 
+def test_an_island_at_either_end_of_a_band_is_in_that_band(write):
+    sizes = {
+        "1": [1],
+        "2": [2],
+        "3": [3],
+        "4": [4],
+        "5–9": [5, 9],
+        "10–99": [10, 99],
+        "100+": [100],
+    }
+    endings = [a + b for a in "ABCDEFGHIJ" for b in "ABCDEFGHIJ"]
+    every = zip("BCDEFGHIJ", (size for band in sizes.values() for size in band), strict=True)
+    words = [2 * letter + ending for letter, size in every for ending in endings[:size]]
+    page = run_cells("unreachable", dictionaries=write("a.txt", "\n".join(["POOP", *words])))
+    (ax,), expected = page.figure("size of their island"), {k: sum(n) for k, n in sizes.items()}
+    assert {
+        ax.get_xticklabels()[n].get_text(): words for n, words in bars(ax)[0].items()
+    } == expected
+    assert column(page, "island-sizes", "words", key="size") == expected
+
+
+@pytest.mark.parametrize("edit", [{}, {"add": "POOS", "remove": "POMP"}])
+def test_the_two_ladders_are_the_subjects_and_the_named_lists(run, edit):
+    page = run("compare", **edit)
+    word = best({w: abs(PARS[w] - PARS_B[w]) for w in PARS if w in PARS_B})[0][0]
+    shown = [each for each in page.outputs if each["kind"] == "ladder"]
+    for each, name, words in zip(shown, ["a.txt", "b.txt"], [A, B], strict=True):
+        ladder = each["text/plain"].split()
+        assert ladder in nx.all_shortest_paths(naive_graph(words), word, "POOP")
+        assert f"In {name}, {word} has par {len(ladder) - 1}." in visible(each["text/html"])
+
+
 def test_the_island_of_a_word_that_the_reader_names(run):
     island = max((part for part in nx.connected_components(GRAPH) if len(part) < 25), key=len)
     word = max(island)
@@ -245,6 +278,10 @@ def test_letters(run, position, nth):
     ax = page.figure("in a.txt, by position")[0]
     cells, letters = ax.collections[0], [label.get_text() for label in ax.get_xticklabels()]
     grid = cells.get_array()
+    middles = [tuple(path.vertices[:4].mean(axis=0)) for path in cells.get_paths()]
+    assert middles == [
+        (ax.get_xticks()[n], ax.get_yticks()[row]) for row, n in np.argwhere(~grid.mask)
+    ]
     assert {(row + 1, letters[n]): grid[row, n] for row, n in np.argwhere(~grid.mask)} == approx(
         trusted
     )
@@ -266,7 +303,10 @@ def test_the_figure_of_every_letter_and_every_par(run, position, nth):
         letters = [label.get_text()[0] for label in ax.get_yticklabels()]
         groups = [[pars[w] for w in pars if w[position - 1] == letter] for letter in letters]
         mesh, dots = ax.collections
-        grid = mesh.get_array()
+        grid, corners = mesh.get_array(), [path.vertices[:4] for path in mesh.get_paths()]
+        middles = [tuple(each.mean(axis=0)) for each in corners]
+        assert middles == [(par, row) for row, par in np.argwhere(~grid.mask)]
+        assert list(ax.get_yticks()) == list(dots.get_offsets()[:, 1]) == list(range(len(letters)))
         shares = {(letters[row], par): grid[row, par] for row, par in np.argwhere(~grid.mask)}
         assert shares == approx({k: n / len(groups[letters.index(k[0])]) for k, n in cells.items()})
         assert list(dots.get_offsets()[:, 0]) == approx([*map(mean, groups)])
