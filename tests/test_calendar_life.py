@@ -42,6 +42,12 @@ def test_an_unfinished_ladder_is_named_and_kept(poople, write, today, cut):
     assert result.out == text and "an unfinished ladder in row 2 (DUCK)" in result.err
 
 
+def test_a_ladder_that_runs_past_the_target_is_wrong_and_not_unfinished(poople, write, today):
+    text = "date,word,ladder\n2027-02-01,CARD,CARD CORD COLD BOLD\n2027-02-02,MOLT,MOLT COLT COLD\n"
+    result = poople("calendar", *GAME, "--extend", write("days.csv", text), "--days=0")
+    assert result.out == text.replace(" BOLD", "") and "unfinished" not in result.err
+
+
 def test_blank_cells_are_filled_or_named(poople, write, today):
     path = write("days.csv", "date,word,par,ladder\n2026-12-31,CARD,,\n2027-01-05,GOAT,,\n")
     result = poople("calendar", *GAME, "--extend", path, "--days=0")

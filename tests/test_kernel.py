@@ -72,6 +72,12 @@ def test_a_bad_value_of_any_parameter_is_refused(name):
         assert names["page"] is None and all(names[each] != "the last run's" for each in stale)
 
 
+def test_running_a_notebook_from_another_keeps_the_callers_variables(run):
+    run("mine = 'still here'")
+    assert run(f"%run '{(NOTEBOOKS / '03_letters.ipynb').as_posix()}'")[0]["status"] == "ok"
+    assert run("print(mine, study.target)")[1] == "still here POOP\n"
+
+
 def test_the_text_false_does_not_turn_spoilers_on():
     with pytest.raises(PoopleError, match="spoilers must be True or False"):
         run_cells("daily", spoilers="False")

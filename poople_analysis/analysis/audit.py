@@ -66,7 +66,7 @@ class Audit:
             why["par"] = f"its par goes from {day.par} to {now['par']}"
         if day.routes not in (None, now["routes"]):
             why["routes"] = f"its shortest ladders go from {day.routes} to {now['routes']}"
-        if target in steps and not self._pars.makes_par(day.word, steps):
+        if steps and not day.is_unfinished(target) and not self._pars.makes_par(day.word, steps):
             why["ladder"] = "its ladder does not make par"
         if self._list.avoided.intersection(steps) - {target}:
             why["ladder"] = "its ladder has an offensive word, or one that you avoid"

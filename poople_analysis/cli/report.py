@@ -10,6 +10,7 @@ from click import option
 from ..commands import quoted
 from ..dictionaries.files import real_path
 from ..prose import listed
+from ..report import DEFAULT_TOP
 from . import options
 from .console import progress_bar, show, tell
 from .options import flag, together
@@ -21,9 +22,9 @@ from .settings import files_given, for_notebooks, is_from_file
 @option(
     "--top",
     type=click.IntRange(1),
-    default=20,
+    default=DEFAULT_TOP,
     metavar="N",
-    help="The rows on a page of a table; 20 by default.",
+    help=f"The rows on a page of a table; {DEFAULT_TOP} by default.",
 )
 @option("--out", metavar="DIR", help="By default, a folder under reports/.")
 @flag("--public", help="Write a report that may be put on the web.")

@@ -199,7 +199,7 @@ def load_saved(
             f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
             "that has changed so much, give the file's par column another heading."
         )
-    unfinished = [each for each in saved if each.ladder and each.ladder[-1] != pars.target]
+    unfinished = [each for each in saved if each.is_unfinished(pars.target)]
     if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), _MOST_ROWS_TOLD):
         tell(f"{name} has an unfinished ladder in {rows}.")
     return file

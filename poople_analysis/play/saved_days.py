@@ -34,6 +34,10 @@ class SavedDay(NamedTuple):
     own_columns: list[str]
     blanks: list[str]
 
+    def is_unfinished(self, target: str) -> bool:
+        """Return whether its ladder stops short, which makes it the designer's work in progress."""
+        return bool(self.ladder) and target not in self.ladder
+
 
 def read_days(
     columns: dict[str, Row], own: list[Row], start: date | None, today: date, pars: ParTable

@@ -14,10 +14,10 @@ from ..dictionaries.loading import Tell
 from ..errors import PoopleError
 from ..play import daily
 from ..study import Study
-from . import provenance
+from . import DEFAULT_TOP, provenance
 from .inputs import SECRETS, Inputs, lists_first
 from .lookup import lookup_data
-from .runner import DEFAULT_TOP, Plan
+from .runner import Plan
 
 _OF_ANY_REPORT = ("top", "public", "notebooks", "further", "parameters_file")
 

@@ -19,6 +19,7 @@ from .. import __version__
 from ..commands import as_html, quoted
 from ..prose import for_spreadsheets
 from ..resources import PAGE_FILES, table_script
+from . import DEFAULT_TOP
 from .article import LEADING_PAGES, Article, Json, note_of, text_of
 from .figures import standalone
 from .findings import as_data, in_order
@@ -35,7 +36,6 @@ _TEMPLATES.filters |= {
 }
 # A Page names the parameter that a notebook has, beside the option that a report's reader has.
 _AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
-_MOST_PUBLIC_ROWS = 20
 _SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 _TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
 _ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
@@ -124,7 +124,7 @@ def _top_only(html: str, ranks: int) -> str:
 
     def cut(table: re.Match[str]) -> str:
         places, total = [*map(int, _ROW.findall(table[2]))], int(table[1])
-        shown, rows = min(sum(place <= ranks for place in places), _MOST_PUBLIC_ROWS), count()
+        shown, rows = min(sum(place <= ranks for place in places), DEFAULT_TOP), count()
         kept = _ROW.sub(lambda row: row[0] if next(rows) < shown else "", table[2])
         note = f"The first {shown:,} of {total:,} rows: a public report does not give whole lists."
         if places[shown - 1 : shown] == places[shown : shown + 1]:

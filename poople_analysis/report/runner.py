@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from . import public
+from . import DEFAULT_TOP, public
 from .execution import execute_all
 from .folder import ReportFolder
 from .notebooks import Notebook, choose, page_name
 
-DEFAULT_TOP = 20
 # Even the top tables may name too much of a short list, and then they are cut further.
 _PUBLIC_RANKS = (DEFAULT_TOP, 5, 1)
 

@@ -27,6 +27,7 @@ from .text import read_text
 MOST_JSON_BYTES = 30_000_000
 
 _SAVE_AS_TEXT = "Copy the words into a text file."
+_NO_TABLE = "is not a table. Save it as CSV or as plain text."
 _UNPACK = "Unpack it, and give the word list inside."
 _OTHER_FILES = {
     (b"%PDF",): f"is a PDF. {_SAVE_AS_TEXT}",
@@ -120,13 +121,15 @@ def read_sheet(data: bytes, name: str, may_be_json: bool = False) -> Sheet:
     data, name = unpack(data, name)
     if data.startswith(_ZIP):
         return Sheet(_only_sheet(data)[1], has_types=True)
-    text, encoding = ("", "") if is_dwg(data) else _decode(data)
+    if is_dwg(data):
+        raise LayoutError(_NO_TABLE)
+    text, encoding = _decode(data)
     parse = _parser_of(text, name.lower())
     if parse and may_be_json:
         _require_within(len(data), MOST_JSON_BYTES)
         return Sheet(read_records(parse(text)), has_types=True, encoding=encoding)
-    if parse or is_dwg(data):
-        raise LayoutError("is not a table. Save it as CSV or as plain text.")
+    if parse:
+        raise LayoutError(_NO_TABLE)
     lines = list(io.StringIO(text.rstrip("\x1a"), newline=""))
     mark = find_separator(lines[:SAMPLE]) or "\t"
     if has_dittos(text) or not quotes_pair_up(lines, mark):
