@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from datetime import date
 from itertools import pairwise
 from pathlib import Path
@@ -27,12 +28,12 @@ def rows(table):
 )
 def test_a_note_before_a_ladder_is_no_part_of_it(poople, write, note):
     text = (CASES / "calendar-note-before-ladder.csv").read_text("utf-8").replace("2030", "2930")
-    text = text.replace("ask Mike, like last time: ", note)
+    text = re.sub(r'"?(hard card trick|ask Mike, like last time): (.*COLD)"?', rf'"{note}\2"', text)
     path = write("days.csv", text)
     assert poople("calendar", *GAME, "--extend", path, "--days=0").out == text
     mended = rows(poople("calendar", *GAME, "--extend", path, "--days=0", "--remove=CAMP").out)
-    note, _, ladder = mended[0]["ladder"].partition(": ")
-    assert note == "hard card trick" and ladder.startswith("LAMP ") and "CAMP" not in ladder
+    assert text.count(note) == 2 and mended[1]["ladder"] == f"{note}DUCK DOCK DORK CORK CORD COLD"
+    assert mended[0]["ladder"].startswith(f"{note}LAMP ") and "CAMP" not in mended[0]["ladder"]
 
 
 @pytest.mark.parametrize("cut", ["", " ... ask Ann"])
