@@ -56,7 +56,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed)
             assert row["new_ladder"] == (new["ladder"] if new["ladder"] != old["ladder"] else "")
     (words, others), (strictly, _) = replaced
     assert re.search(
-        rf"to come, {words} days? must get a new start word and {others} days? must have other "
+        rf"to come, {words} days? must get a new start word and {others} days? must have some "
         rf"cells corrected. "
         rf"You can also replace {strictly - words} weak puzzle",
         page.text,

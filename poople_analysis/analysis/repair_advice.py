@@ -43,7 +43,7 @@ def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
     if days:
         needs = {
             "{} must get a new start word": words,
-            "{} must have other cells corrected": days - words,
+            "{} must have some cells corrected": days - words,
         }
         return f"Among your calendar's days to come, {effects('day', needs)}.", weak
     return "The edit leaves nothing to mend in your calendar's days to come.", weak
