@@ -33,7 +33,20 @@ def test_a_quoted_cell_may_still_start_and_end_with_a_line_break(write):
     assert list(load_dictionary(write("a.csv", "\n".join(["word,note", *rows])))) == EXPECTED
 
 
-def test_nor_do_they_swallow_a_calendars_days(poople, write):
+def test_lines_that_a_quote_joins_are_told_of(poople, write):
+    words = write("a.csv", 'word,note\npoop,a\ncoop," (rare)\nloop,"\nlook,b\n')
+    assert "with 1 line break in quotes" in str(load_dictionary(words).account)
+    days = write("b.csv", 'date,word,note\n2999-01-01,cold,"Ann\n2999-01-02,warm,6"\n')
+    assert "inside quotes in row 1." in poople("daily", "-d", "common", "--calendar", days).err
+
+
+def test_a_calendar_from_r_is_read_and_extended(poople, write):
+    text = '"date","word"\n"1",2999-03-01,"COLD"\n"2",2999-03-02,"WARM"\n'
+    longer = poople("calendar", "-d", "common", "--extend", write("a.csv", text), "--days=1").out
+    assert longer.startswith(f"{text},2999-03-03,")
+
+
+def test_ditto_marks_swallow_no_days(poople, write):
     rows = [f'2999-01-0{n},{word},"' for n, word in enumerate(["cold", "warm", "milk", "nerd"], 1)]
     path = write("days.csv", "\n".join(["date,word,note", *rows]))
     assert "4 puzzles" in poople("daily", "-d", "common", "--calendar", path).err
@@ -73,7 +86,9 @@ def test_a_notice_with_commas_is_no_part_of_the_table_below_it(write):
 def test_word_in_a_grid_is_a_word_and_a_doubtful_header_hides_nothing(write):
     grid = CASES / "grid-with-word.txt"
     assert list(load_dictionary(grid)) == sorted(grid.read_text("utf-8").split())
-    account = load_dictionary(write("a.csv", grid.read_text("utf-8").replace("\t", ","))).account
+    sheet = write("a.csv", grid.read_text("utf-8").replace("\t", ","))
+    assert len(load_dictionary(sheet, column="all")) == 24
+    account = load_dictionary(sheet).account
     assert (account.entries, account.kept, sum(account.skipped.values())) == (24, 5, 19)
 
 

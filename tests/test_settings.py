@@ -201,7 +201,9 @@ def test_a_report_hands_on_a_notebooks_own_keys_and_can_be_repeated(poople, writ
         )
     assert "[False, 30, '2027-01-04']" in text(folders[0], "mine") and len(set(folders)) == 2
     assert "[{'a': [1, 2.5]}, 30, " in text(folders[1], "mine")
-    command = re.search(r"poople report (.*?) That takes", index := text(folders[1], "index"))[1]
+    command = re.search(
+        r"poople report (.*?) The file of settings also", index := text(folders[1], "index")
+    )[1]
     assert report(tmp_path, *command.split()) == folders[1] and "position: 2" in index
     assert "their second letter" in text(folders[1], "letters")
     assert "add a line “notebooks: FOLDER”" in poople("table", "-f", path).err

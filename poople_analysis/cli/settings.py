@@ -100,10 +100,12 @@ def require_known_keys(context: click.Context) -> None:
     known |= _declared(find_notebooks(real_path(folder) if folder else None))
     for key in (key for key in settings if key not in known):
         (nearest,) = get_close_matches(key.lower(), sorted(known), 1, cutoff=0)
-        own = "" if folder else " If a notebook of yours has it, add a line “notebooks: FOLDER”."
+        how = (
+            "give it a line in the parameters cell" if folder else "add a line “notebooks: FOLDER”"
+        )
         raise PoopleError(
             f"{settings[key].file} sets {key}, which no command or notebook has. "
-            f"Did you mean {nearest}?{own}"
+            f"Did you mean {nearest}? If it is for a notebook of yours, {how}."
         )
 
 

@@ -56,6 +56,9 @@ def find_columns(
     if not rows:
         raise PoopleError("has no puzzles.")
     labels = [label.lower() for label in header]
+    if not labels[-1] and "date" in labels and dated == [labels.index("date") + 1]:
+        # R numbers the rows, and gives that column no label.
+        header, labels = ["", *header[:-1]], ["", *labels[:-1]]
     named = {name: [n for n, label in enumerate(labels) if label == name] for name in _COLUMNS}
     named["target"] = [n for n in worded if _TARGET_LABEL(labels[n])][:1]
     free = [n for n in range(width) if not any(n in places for places in named.values())]

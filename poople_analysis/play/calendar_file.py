@@ -28,6 +28,7 @@ class CalendarFile:
     """`days` are in order. Below the header, a row is a puzzle or the file is refused.
 
     `columns` are the names of those that we know, and `start` is the game's first day.
+    `long_rows` run over several lines of text, as they would after a stray quote.
     """
 
     def __init__(
@@ -50,6 +51,10 @@ class CalendarFile:
             own = [n for n in range(len(header)) if n not in self._places.values()]
             labels = [[header[n] or f"column {n + 1}" for n in own if row[n]] for row in rows]
             self.days = read_days(self._cells, labels, start, today, pars)
+        is_broken = ("\n" in "".join(self._rows[place]) for place in self._puzzle_rows)
+        self.long_rows = [
+            row for row, has_break in enumerate(is_broken, 1) if has_break and self._lines
+        ]
         self.columns, self.start = set(self._places), start or self.days[0].day
 
     @property

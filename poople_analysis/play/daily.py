@@ -191,6 +191,8 @@ def load_saved(
     name, saved = file_name(source), [each for each in file.days if each.word]
     if file.encoding_note:
         tell(f"{name}:{file.encoding_note}")
+    if rows := listed(file.long_rows, _MOST_ROWS_TOLD):
+        tell(f"{name} has a line break inside quotes in row {rows}.")
     misfits = sum(not _fits(each, pars, also) for each in saved)
     # A ladder in the file has vouched for the target already.
     if misfits > max(2, len(saved) / 2) and not any(pars.target in each.ladder for each in saved):

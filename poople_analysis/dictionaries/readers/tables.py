@@ -6,7 +6,7 @@ from itertools import chain, islice
 from ...errors import PoopleError, blaming
 from ..suggestions import close_names
 from .cells import SAMPLE, Row, columns_of, kind_of, label_of, texts_of
-from .columns import are_different_words, is_one_list, require_first, unclear, word_columns
+from .columns import are_different_words, is_grid, is_one_list, require_first, unclear, word_columns
 from .entries import ALL, ELSEWHERE, NO_WORD, Entries, NoSuchColumnError
 from .headers import HEADERS, find_heading, is_phrase, is_wide
 
@@ -21,6 +21,7 @@ def read_table(
     # In a text file of nothing but words, WORD is one more word.
     is_table = is_sheet or (is_wide(top) and not are_different_words(texts_of(chain(*top))))
     names = named(column) or (HEADERS if is_table else ())
+    names = () if column == ALL and is_grid(top) else names
     start, header = (0, header) if header else find_heading(top, names)
     body = top[start:]
     if not column or named(column):

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain, islice, pairwise
 
 from ...errors import PoopleError
+from ...prose import count
 from ...spelling import compose
 from .cells import HALF, SAMPLE, Row, columns_of, is_number, share_of, texts_of
 from .columns import is_grid, word_columns
@@ -35,7 +36,8 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
         raise PoopleError("is empty.")
     text = text.rstrip("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text = a_row_a_line(without_dittos(text))
+    written, text = text, a_row_a_line(without_dittos(text))
+    joined = written.count("\n") - text.count("\n") if '"' in written else 0
     text = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/=`") else text
     text = text.lstrip("\n")
     top, letters = _top(text), 0
@@ -46,6 +48,10 @@ def read_text(text: str, column: str | None, is_sheet: bool) -> Entries:
     skipped = _notice_length(top)
     notice, top = [[line] for line in top[:skipped] if line.strip()], top[skipped:]
     found = _read_body(_without(text, skipped), top, column, is_sheet)
+    if joined:  # a stray quote may have run on over rows
+        found = found._replace(
+            layout=f"{found.layout}, with {count(joined, 'line break')} in quotes"
+        )
     return found.below(notice).with_skipped(letters, LETTER)
 
 
