@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -97,8 +98,8 @@ def extend_calendar(
     notes = [*_about_changes(changes)]
     if left := [each for each in file.days if each.blanks and each.day <= today]:
         notes.append(f"Left blank cells on days that have started: {_named(left)}.")
-    stayed = (each for each in coming if each.day not in causes and "ladder" in file.columns)
-    if bare := [each for each in stayed if not puzzle_of(pars, each.word)["ladder"]]:
+    bare = [each for each in chain(*weak.values()) if not puzzle_of(pars, each.word)["ladder"]]
+    if bare and "ladder" in file.columns:
         notes.append(
             "No ladder is written where every shortest one has an offensive word: "
             f"{_named(bare, len(bare))}."

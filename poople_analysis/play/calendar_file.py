@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from ..dictionaries.files import File, file_name, naming
@@ -17,7 +18,7 @@ from ..graph import ParTable
 from ..prose import for_spreadsheets, guarded
 from .calendar_columns import find_columns
 from .saved_days import read_days
-from .written_ladders import split_ladder
+from .written_ladders import Written, split_ladder
 
 _SPACED_CELL = re.compile(rf"{LONG_DATE.pattern}|[,;].*|[^\s,;]+")
 _ENCODINGS = [("", "utf-8"), ("", "cp1252")]
@@ -135,12 +136,16 @@ class CalendarFile:
             writers["word"] = self._pars.graph.dictionary.alphabet.small
         return writers
 
+    @cached_property
+    def _first_ladder(self) -> Written | None:
+        ladders = (split_ladder(cell, self._pars) for cell in self._cells["ladder"])
+        return next((each for each in ladders if each.steps), None)
+
     def _ladder(self, ladder: str, old: str, old_start: str) -> str:
         """Return a ladder with an old cell's notes, written as that was or as the first is."""
         pars = self._pars
         own = split_ladder(old, pars, old_start)
-        ladders = (split_ladder(cell, pars) for cell in self._cells["ladder"])
-        model = own if own.steps else next((each for each in ladders if each.steps), own)
+        model = own if own.steps else self._first_ladder or own
         steps = pars.graph.dictionary.alphabet.small(ladder) if model.is_small else ladder
         cell = own.before + model.joint.join(steps.split()) + own.after
         return cell if ladder else cell.strip()

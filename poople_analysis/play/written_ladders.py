@@ -61,23 +61,25 @@ def split_ladder(cell: str, pars: ParTable, start: str = "") -> Written:
                 chain.append(place)
         return chain
 
-    def run_from(first: int) -> list[int]:
-        run = [first]
+    def with_slips(chain: list[int]) -> list[int]:
+        run = [first := chain[0]]
         while words[run[-1]] != pars.target:
             place = run[-1] + 2
             if place not in words or parts[place - 1] != parts[first + 1]:
                 return []
             run.append(place)
+        if run == chain or chain[-1] > run[-1]:
+            return []
         is_one_case = len({parts[place].isupper() for place in run}) == 1
         has_move = any(letters_apart(words[a], words[b]) == 1 for a, b in pairwise(run))
-        is_whole = chain_from(first)[-1] <= run[-1]
-        return run if is_one_case and is_whole and (has_move or words[first] == start) else []
+        return run if is_one_case and (has_move or words[first] == start) else []
 
     def merit(chain: list[int]) -> tuple[bool, bool, int, int]:
         gaps = {"".join(parts[a + 1 : b]) for a, b in pairwise(chain)}
         return words[chain[0]] == start, words[chain[-1]] == pars.target, -len(gaps), len(chain)
 
-    chains = [*map(chain_from, words), *map(run_from, words)]
+    chains = list(map(chain_from, words))
+    chains += list(map(with_slips, chains))
     chain = max((each for each in chains if each[1:]), key=merit, default=[])
     if not chain:
         return Written([], after=f" {cell}".rstrip())

@@ -48,11 +48,7 @@ def read_table(
     is_ragged = not is_wide(body) or len({sum(map(bool, row)) for row in body}) > 1
     (place,) = places
     # Text in other cells may be more words, if nothing but its shape or WORD makes this a table.
-    filled = list(filter(None, chain(header, *body)))
-    is_all_words = (
-        is_wide(body) and are_different_words(filled) and len({*map(kind_of, filled)}) == 1
-    )
-    is_doubtful = (is_all_words and not column) if header else is_ragged
+    is_doubtful = (not column and _is_all_words([header, *body])) if header else is_ragged
 
     def entries(row: Row) -> Row:
         if row == header and is_wide([row]):  # a second table has the header again
@@ -63,6 +59,13 @@ def read_table(
     words = ([entry for row in batch for entry in entries(row)] for batch in in_batches(rest))
     found = Entries(f"{kind}, column {place + 1}", words, top[:start], 0, header, rest, place)
     return found.with_skipped(len(texts_of(header)) if is_doubtful else 0)
+
+
+def _is_all_words(rows: list[Row]) -> bool:
+    """Return whether a table has nothing but different words, all in one case."""
+    cells = list(filter(None, chain(*rows)))
+    kind = kind_of(cells[0])
+    return all(kind_of(c) == kind for c in cells) and is_wide(rows) and are_different_words(cells)
 
 
 def _over_its_columns(header: Row, body: list[Row], names: tuple[str, ...]) -> Row:
