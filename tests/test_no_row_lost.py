@@ -100,7 +100,9 @@ def test_bands_that_repeat_words_are_offered_every_word():
     assert set(load_dictionary(path, None, column="all")) == words
 
 
-def test_a_header_in_another_alphabet_is_no_word():
+def test_a_header_in_another_alphabet_is_no_word(write):
+    codes = "poop,5b\nloop,6é\nlook,7ü\nbook,8ß\n"
+    assert "POOP" in load_dictionary(write("a.csv", codes))
     words = load_dictionary(CASES / "header-in-another-alphabet.tsv", column=1)
     assert len(words) == 12 and "BASE" not in words
 

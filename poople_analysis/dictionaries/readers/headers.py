@@ -102,7 +102,8 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     if ("number", True) in fitting:
         return False
     is_new = any(cell not in cells and variety(cells) < VARIED for cell, cells in pairs)
-    is_foreign = any(_has_latin(cell) and not any(map(_has_latin, cells)) for cell, cells in pairs)
+    worded = [(cell, cells) for cell, cells in pairs if share_of(cells, is_wordlike) >= HALF]
+    is_foreign = any(_has_latin(cell) and not any(map(_has_latin, cells)) for cell, cells in worded)
     is_unlike = is_foreign or not all(fits for _, fits in fitting)
     return is_unlike or _is_above_index(row, below) or (is_new and any(map(_is_label, row)))
 
