@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from oracles import inoffensive, naive_fair_pars, naive_graph
 
 from poople_analysis import Study, load_dictionary
-from poople_analysis.analysis.calendar import start_words
 from poople_analysis.analysis.puzzles import Puzzles
+from poople_analysis.calendars.dealing import start_words
 from poople_analysis.play import daily
 
 SLURS = codecs.decode("PBBA QLXR SNTF XVXR TBBX FYHG JBCF FUVG NANY", "rot13").split()

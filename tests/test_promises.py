@@ -10,7 +10,7 @@ from cells import run_cells
 from reporting import PAGES, report, snapshot
 
 from poople_analysis import Study, load_dictionary
-from poople_analysis.analysis.calendar import start_words
+from poople_analysis.calendars.dealing import start_words
 from poople_analysis.widgets import Practice
 
 SEEDS = range(3)

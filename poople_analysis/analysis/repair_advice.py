@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from ..calendars.file import CalendarFile
 from ..dictionaries.files import Source
-from ..play.calendar_file import CalendarFile
 from ..prose import count, effects, listed
 from ..study import Study
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import pandas as pd
 
+from ..calendars.dealing import Range
+from ..calendars.extension import Change, extend_calendar
+from ..calendars.file import CalendarFile
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
-from ..play.calendar_file import CalendarFile
 from ..play.daily import day_at
-from .calendar import Range
-from .extension import Change, extend_calendar
 
 CELLS = ["word", "par", "routes", "ladder", "number"]
 

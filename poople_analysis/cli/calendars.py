@@ -106,9 +106,10 @@ def calendar(
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
     from ..analysis.calendar import make_calendar
-    from ..analysis.extension import extend_calendar
+    from ..calendars.extension import extend_calendar
+    from ..calendars.loading import load_saved
     from ..dictionaries.files import read_file
-    from ..play.daily import day_at, load_saved, par_range
+    from ..play.daily import date_of, day_at, par_range
 
     if not days and not extend:
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
@@ -117,7 +118,8 @@ def calendar(
     if extend:
         with blaming("extend"):
             source = read_file(extend)
-        file = load_saved(source, start, pars, settings["column"], tell, study.baseline)
+        first = date_of("start", start) if start else None
+        file = load_saved(source, first, day_at(), pars, settings["column"], tell, study.baseline)
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")

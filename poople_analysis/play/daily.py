@@ -6,20 +6,18 @@ from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..dictionaries.catalog import CALENDAR, CATALOG, read_download
-from ..dictionaries.files import Source, file_name, read_file
+from ..dictionaries.files import Source, file_name
 from ..dictionaries.loading import Tell
 from ..errors import PoopleError, blaming
 from ..graph import ParTable
 from ..prose import count, listed
 
 if TYPE_CHECKING:
-    from .calendar_file import CalendarFile
-    from .saved_days import SavedDay
+    from ..calendars.file import CalendarFile
 
 TARGET = "POOP"
 FIRST_DAY = date(2025, 8, 14)
 _TURNOVER = timedelta(hours=8)
-_MOST_ROWS_TOLD = 20
 
 
 class Puzzle(NamedTuple):
@@ -148,9 +146,12 @@ def load_calendar(
     """
     if source is None or pars is None:
         return Calendar("Poople", _read_pool(), repeats=True)
+    from ..calendars.loading import MOST_ROWS_TOLD, load_saved
+
+    first, today = date_of("start", start) if start else None, day_at()
     with blaming("calendar"):
-        file, name = load_saved(source, start, pars, column, tell, also), file_name(source)
-    saved, today = [each for each in file.days if each.word], day_at()
+        file = load_saved(source, first, today, pars, column, tell, also)
+    name, saved = file_name(source), [each for each in file.days if each.word]
     if not saved:
         raise PoopleError(f"{name} has no words yet. `poople calendar --extend` deals them.")
     tell(f"{name}: {count(len(saved), 'puzzle')}, from {saved[0].day} to {saved[-1].day}.")
@@ -161,7 +162,7 @@ def load_calendar(
         par, where = pars.par_if_any(each.word), f"row {each.row} ({each.word})"
         had = each.par if each.day <= today and each.par != par else None
         puzzles.append(Puzzle(each.number, each.day, each.word, par, had, each.row, each.ladder))
-        if _fits(each, pars, also):
+        if each.fits(pars, also):
             continue
         if par is None:
             broken.append(why_unplayable(puzzles[-1], pars))
@@ -171,46 +172,8 @@ def load_calendar(
             played.append(f"{where} has par {par} now, and had par {had} when it was played")
     for prefix, rows in [(f"In {pars.name},", played + stale), (f"{name}:", broken)]:
         if rows:
-            tell(f"{prefix} {listed(rows, _MOST_ROWS_TOLD)}.")
+            tell(f"{prefix} {listed(rows, MOST_ROWS_TOLD)}.")
     return Calendar(name, puzzles, stale=len(stale), file=file)
-
-
-def load_saved(
-    source: Source,
-    start: str | None,
-    pars: ParTable,
-    column: str | int | None,
-    tell: Tell,
-    also: ParTable | None = None,
-) -> "CalendarFile":
-    """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
-    from .calendar_file import CalendarFile
-
-    first = date_of("start", start) if start else None
-    file = CalendarFile(read_file(source), first, day_at(), pars, column)
-    name, saved = file_name(source), [each for each in file.days if each.word]
-    if file.encoding_note:
-        tell(f"{name}:{file.encoding_note}")
-    if rows := listed(file.long_rows, _MOST_ROWS_TOLD):
-        tell(f"{name} has a line break inside quotes in row {rows}.")
-    misfits = sum(not _fits(each, pars, also) for each in saved)
-    # A ladder in the file has vouched for the target already.
-    if misfits > max(2, len(saved) / 2) and not any(pars.target in each.ladder for each in saved):
-        raise PoopleError(
-            f"The puzzles of {name} do not fit ladders to {pars.target} in "
-            f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
-            "that has changed so much, give the file's par column another heading."
-        )
-    unfinished = [each for each in saved if each.is_unfinished(pars.target)]
-    if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), _MOST_ROWS_TOLD):
-        tell(f"{name} has an unfinished ladder in {rows}.")
-    return file
-
-
-def _fits(saved: "SavedDay", *tables: ParTable | None) -> bool:
-    """Return whether a day can be played in any of some lists, at the par that it has."""
-    pars = {table.par_if_any(saved.word) for table in tables if table} - {None}
-    return bool(pars) and saved.par in {None, *pars}
 
 
 def why_unplayable(puzzle: Puzzle, pars: ParTable) -> str:

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from ...arrays import Ints
+from ...calendars.dealing import LEAST_PAR
 from ...graph import Ladder, WordGraph
 from ...ranking import ranked
-from ..calendar import LEAST_PAR
 from ..flood import Flood, count_bits
 
 # Words squared, times letters, times BFS levels. This much takes about twenty seconds.

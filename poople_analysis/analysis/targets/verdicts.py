@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from ...calendars.dealing import LEAST_PAR
 from ...graph import ParTable, WordGraph
 from ...prose import count, listed, share
-from ..calendar import LEAST_PAR, good_start_words
+from ..calendar import good_start_words
 from ..fairness import count_unfair, everyday_starts
 from ..hubs import share_of_ladders, traffic
 

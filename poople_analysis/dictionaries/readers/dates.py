@@ -1,18 +1,9 @@
-"""Read a calendar's dates as spreadsheets save them, and write more in the same way."""
+"""Tell a date from the other cells of a table."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
-from datetime import date, datetime, timedelta
-from itertools import product
 
-from ...errors import PoopleError
-from ...prose import printable
-
-_TIME = re.compile(r"[T ]\d+:\d.*")
-_ISO = re.compile(r"\d{4}-\d\d-\d\d").fullmatch
-# A cell that has lost its format shows the days since this one.
-_SERIAL, _DAY_ZERO = re.compile(r"([3-7]\d{4})(\.0)?").fullmatch, date(1899, 12, 30)
+# A spreadsheet's date that has lost its format.
+SERIAL = re.compile(r"([3-7]\d{4})(\.0)?").fullmatch
 _DATED = re.compile(
     r"\d+\D{1,3}\d+\D{1,3}\d+|\d\W{1,2}[^\W\d]{3}|[^\W\d]{3}\W{1,2}\d+\W+\d|^\d+/\d+$|^20\d{6}$"
 ).search
@@ -21,84 +12,7 @@ _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]*day)?\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 # One cell, though it has spaces or commas in it.
 LONG_DATE = re.compile(rf"(?i)\b(?:{_WEEKDAY},? )?(?:{_MONTH} +{_DAY}|{_DAY} {_MONTH}),? \d{{4}}\b")
-_PART = re.compile(r"(\d+|[^\W\d]+)")
-_ORDERS = ("day", "month", "year")
 
 
 def looks_dated(cell: str) -> bool:
-    return bool(_DATED(cell) or _SERIAL(cell))
-
-
-def read_dates(cells: list[str]) -> list[date]:
-    """Return the dates of a column. Days that follow each other settle which number is which."""
-    readings = [[_read(cell, first) for cell in cells] for first in _ORDERS]
-    whole = {tuple(filter(None, days)) for days in readings if all(days)}
-    if not whole:
-        row = max(days.index(None) for days in readings)
-        raise PoopleError(
-            f"has “{printable(cells[row][:40])}” for a date, in row {row + 1}. "
-            "Write it as 2026-06-14."
-        )
-    if len(whole) > 1:
-        whole = {days for days in whole if (max(days) - min(days)).days < len(days)}
-    if len(whole) != 1:
-        raise PoopleError(
-            f"has dates such as {printable(cells[0])}, and they do not show which is the day and "
-            "which the month. Write them as 2026-06-14."
-        )
-    return list(whole.pop())
-
-
-def _read(cell: str, first: str) -> date | None:
-    """Return a date whose first number is its day, month or year, as asked, if it can be one."""
-    text = _TIME.sub("", cell).strip()
-    try:
-        if _ISO(text):
-            return date.fromisoformat(text)
-        if serial := _SERIAL(text):
-            return _DAY_ZERO + timedelta(int(serial[1]))
-        from dateutil.parser import parse
-
-        numbers = re.findall(r"\d+", text) or [""]
-        is_year_first = len(numbers[0]) > 2
-        order = {"dayfirst": first == "day" and not is_year_first, "yearfirst": first == "year"}
-        # What the text lacks comes from the default, so two defaults show that up.
-        found, again = (
-            parse(text, default=default, **order)
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-        )
-    except (OverflowError, ValueError):
-        return None
-    # dateutil takes the order as a hint only, and turns to another where it does not fit.
-    is_as_asked = is_year_first or getattr(found, first) % 100 == int(numbers[0] or 0)
-    return date(found.year, found.month, found.day) if found == again and is_as_asked else None
-
-
-def date_writer(cells: list[str], days: list[date]) -> Callable[[date], str]:
-    """Return a function that writes a day as most of these cells are, at the last one's time."""
-    split = [_PART.split(_TIME.sub("", cell)) for cell in cells]
-    marks = Counter(tuple(parts[::2]) for parts in split)
-    model = max(reversed(range(len(cells))), key=lambda n: marks[tuple(split[n][::2])])
-    last, time = split[model], "".join(_TIME.findall(cells[model]))
-    alike = [(p, _forms(day)) for p, day in zip(split, days, strict=True) if p[::2] == last[::2]]
-    # Each part is the first form of its day that it always equals, or else it is plain text.
-    forms = [
-        next((form for form in alike[0][1] if all(p[n] == of[form] for p, of in alike)), None)
-        for n in range(len(last))
-    ]
-
-    def write(day: date) -> str:
-        parts = zip(forms, last, strict=True)
-        return "".join(_forms(day)[form] if form else part for form, part in parts) + time
-
-    return write
-
-
-def _forms(day: date) -> dict[str, str]:
-    """Return each way that a part of a date may be written."""
-    forms = {form: format(day, form) for form in ("%Y", "%m", "%d", "%y", "%Y%m%d")}
-    forms |= {"month": str(day.month), "day": str(day.day), "serial": str((day - _DAY_ZERO).days)}
-    forms["th"] = "th" if 3 < day.day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(day.day % 10, "th")
-    for form, case in product(("%b", "%B", "%a", "%A"), (str.title, str.upper, str.lower)):
-        forms[form + case.__name__] = case(format(day, form))
-    return forms
+    return bool(_DATED(cell) or SERIAL(cell))

@@ -11,12 +11,13 @@ from typing import Any
 
 from ..dictionaries.files import File, file_name, naming
 from ..dictionaries.readers.cells import Row, is_number
-from ..dictionaries.readers.dates import LONG_DATE, date_writer
+from ..dictionaries.readers.dates import LONG_DATE
 from ..dictionaries.readers.formats import read_sheet, tidied
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..prose import for_spreadsheets, guarded
-from .calendar_columns import find_columns
+from .columns import find_columns
+from .dates import date_writer
 from .saved_days import read_days
 from .written_ladders import Written, split_ladder
 

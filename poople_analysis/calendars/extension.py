@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from ..errors import PoopleError
 from ..graph import ParTable
-from ..play.calendar_file import CalendarFile
-from ..play.saved_days import SavedDay, rising_numbers
 from ..prose import count, effects, listed
 from .audit import BLANK, Audit
-from .calendar import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of
+from .dealing import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of
+from .file import CalendarFile
+from .saved_days import SavedDay, rising_numbers
 from .scheduling import Day, in_turn
 
 _MOST_NAMED = 200

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from typing import Any
 
 from ..graph import ParTable
-from ..play.saved_days import SavedDay
-from .calendar import Range, puzzle_of, start_words
+from .dealing import Range, puzzle_of, start_words
+from .saved_days import SavedDay
 
 BLANK = "is blank"
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..dictionaries.readers.cells import Row
-from ..dictionaries.readers.dates import read_dates
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..prose import listed, printable
 from ..spelling import is_word, letters, list_capitals
-from .calendar_columns import whole
+from .columns import whole
+from .dates import read_dates
 from .written_ladders import split_ladder, targets_of
 
 
@@ -37,6 +37,11 @@ class SavedDay(NamedTuple):
     def is_unfinished(self, target: str) -> bool:
         """Return whether its ladder stops short, which makes it the designer's work in progress."""
         return bool(self.ladder) and target not in self.ladder
+
+    def fits(self, *tables: ParTable | None) -> bool:
+        """Return whether it can be played in any of some lists, at the par that it has."""
+        pars = {table.par_if_any(self.word) for table in tables if table} - {None}
+        return bool(pars) and self.par in {None, *pars}
 
 
 def read_days(

@@ -1,0 +1,1 @@
+"""A designer's calendar: reading its file, dealing days, auditing them, and adding more."""

@@ -1,0 +1,42 @@
+"""Open a designer's calendar, and say what is odd about it."""
+
+from datetime import date
+
+from ..dictionaries.files import Source, file_name, read_file
+from ..dictionaries.loading import Tell
+from ..errors import PoopleError
+from ..graph import ParTable
+from ..prose import listed
+from .file import CalendarFile
+
+MOST_ROWS_TOLD = 20
+
+
+def load_saved(
+    source: Source,
+    start: date | None,
+    today: date,
+    pars: ParTable,
+    column: str | int | None,
+    tell: Tell,
+    also: ParTable | None = None,
+) -> CalendarFile:
+    """Return a calendar file. Raises PoopleError if its days seem to be another game's."""
+    file = CalendarFile(read_file(source), start, today, pars, column)
+    name, saved = file_name(source), [each for each in file.days if each.word]
+    if file.encoding_note:
+        tell(f"{name}:{file.encoding_note}")
+    if rows := listed(file.long_rows, MOST_ROWS_TOLD):
+        tell(f"{name} has a line break inside quotes in row {rows}.")
+    misfits = sum(not each.fits(pars, also) for each in saved)
+    # A ladder in the file has vouched for the target already.
+    if misfits > max(2, len(saved) / 2) and not any(pars.target in each.ladder for each in saved):
+        raise PoopleError(
+            f"The puzzles of {name} do not fit ladders to {pars.target} in "
+            f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
+            "that has changed so much, give the file's par column another heading."
+        )
+    unfinished = [each for each in saved if each.is_unfinished(pars.target)]
+    if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), MOST_ROWS_TOLD):
+        tell(f"{name} has an unfinished ladder in {rows}.")
+    return file
