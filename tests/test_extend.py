@@ -5,7 +5,8 @@ import csv
 import io
 import random
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -16,6 +17,7 @@ from poople_analysis import load_dictionary
 GAME = ["calendar", "-d", "common", "--target=COLD", "--known=core"]
 COMMON = set(load_dictionary("common"))
 COLUMNS = ["number", "date", "word", "par", "routes", "ladder", "note"]
+CASES = Path(__file__).parent / "cases"
 TODAY = "2027-01-01"
 
 
@@ -33,10 +35,17 @@ def table(days):
 
 @pytest.fixture
 def extend(poople, write, today):
-    def run(days, *options):
-        result = poople(*GAME, "--extend", write("days.csv", table(days)), *options)
-        assert result.code == 0, result.err
-        return rows(result.out), result.err
+    """The file heads its first column `label`, and writes its dates in a `form`."""
+
+    def run(days, *options, label="number", form="%Y-%m-%d"):
+        dated = [day | {"date": format(date.fromisoformat(day["date"]), form)} for day in days]
+        path = write("days.csv", table(dated).replace("number", label, 1))
+        result = poople(*GAME, "--extend", path, *options)
+        assert result.code == 0 and result.out.startswith(label), result.err
+        after = rows(result.out.replace(label, "number", 1))
+        for day in after:
+            day["date"] = str(datetime.strptime(day["date"], form).date())
+        return after, result.err
 
     return run
 
@@ -55,14 +64,21 @@ def makes_par_through(words, allowed):
     return {word for word, par in naive_pars(words & allowed, "COLD").items() if par == pars[word]}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_calendars_life(launch, extend, seed):
     rng, words = random.Random(seed), set(COMMON)
     near = sorted(word for word, par in naive_pars(COMMON, "COLD").items() if par in (2, 3))
     avoid, start = rng.sample(near, 25), rng.choice([date(2026, 12, 12), date(2027, 1, 11)])
     days = launch(start, 90, "--avoid", *avoid)
-    for step in rng.sample(["pick", "delete", "blank", "remove", "remove", "avoid"], 4):
-        day = rng.choice([each for each in days[1:-1] if each["date"] > TODAY and each["ladder"]])
+    label = rng.choice(["number", "number", "puzzle", "day"])
+    form = rng.choice(["%Y-%m-%d", "%d/%m/%y", "%d-%b-%y"])
+    if label != "number":
+        for day, own_id in zip(days, rng.sample(range(1000, 9000), 90), strict=True):
+            day["number"] = str(own_id)
+    steps = ["pick", "delete", "blank", "remove", "remove", "avoid", "swap", "mistype"]
+    for step in rng.sample(steps, 4):
+        ahead = [each for each in days[1:-1] if each["date"] > TODAY and each["ladder"]]
+        day, other = rng.sample(ahead, 2)
         if step == "pick":
             holiday = date.fromisoformat(days[-1]["date"]) + timedelta(rng.randint(2, 15))
             picked = {"date": str(holiday), "word": rng.choice(near), "note": "holiday"}
@@ -71,20 +87,27 @@ def test_a_calendars_life(launch, extend, seed):
             days.remove(day)
         elif step == "blank":
             day.update(word="", note="deal again")
+        elif step == "swap":
+            day["date"], other["date"] = other["date"], day["date"]
+        elif step == "mistype":
+            day["number"] += "0"
         elif step == "remove":
             words -= {*day["ladder"].split()[1:-2], *rng.sample(near, 10)}
         else:
             avoid.append(day["ladder"].split()[rng.randrange(2)])
         edit = [f"--remove={word}" for word in sorted(COMMON - words)]
-        after, told = extend(days, "--days=20", *edit, "--avoid", *avoid)
+        after, told = extend(days, "--days=20", *edit, "--avoid", *avoid, label=label, form=form)
 
         assert [d["date"] for d in after] == [str(start + timedelta(n)) for n in range(len(after))]
-        assert [int(d["number"]) for d in after] == list(range(1, len(days) + 21))
+        numbers = [int(d["number"]) for d in after]
+        assert len(set(numbers)) == len(after) == len(days) + 20
+        assert label != "number" or numbers == list(range(1, len(days) + 21))
         graph, by_date = naive_graph(words), {each["date"]: each for each in after}
         fit = set(inoffensive(words)) - set(avoid)
         may_stay, clean = (makes_par_through(words, each) for each in (words - set(avoid), fit))
         for old in days:
             new = by_date[old["date"]]
+            assert label == "number" or old["number"] in ("", new["number"])
             assert new["note"] == old["note"] and (old["date"] > TODAY or new == old)
             assert old["date"] <= TODAY or (new["word"] == old["word"]) == (old["word"] in may_stay)
         for new in (each for each in after if each["date"] > TODAY):
@@ -196,3 +219,77 @@ def test_rows_keep_their_direction_and_new_dates_are_written_as_most_are(poople,
     typed = write("a.csv", text + "2027-02-20,TREE\n")
     lines = poople(*GAME, "--extend", typed, "--days=1").out.splitlines()
     assert [line[:-5] for line in lines[3:]] == ["15.02.2027", "16.02.2027", "2027-02-20"]
+
+
+@pytest.mark.parametrize(
+    ("label", "first", "before", "after"),
+    [
+        ("number", 1, "100 105 200", "100 105 200 201 202"),
+        ("number", 2, "100 105 200", "100 105 200 201 202"),
+        ("number", 1, "7 36 9 8", "7 8 9 10 11 12"),
+        ("number", 2, "36 8 9 7", "7 8 9 10 11 12"),
+        ("number", 2, "7 80 9", "7 8 9 10 11"),
+        ("number", 2, "7 _ 8", "7 8 9 10 11"),
+        ("number", 2, "7 _ 20", "7 8 20 21 22"),
+        ("puzzle", 2, "361 220 607", "361 220 607 608 609"),
+        ("puzzle", 1, "361 609 _ 607", "361 609 610 607 608 611"),
+    ],
+)
+def test_numbers_change_only_where_they_must_and_are_ours(extend, label, first, before, after):
+    days = [
+        {"number": number.strip("_"), "date": f"2027-01-{day:02}", "word": word}
+        for day, number, word in zip(
+            range(first, 9), before.split(), ["WARM", "MILK", "BOAT", "FISH"], strict=False
+        )
+    ]
+    extended, _ = extend(days, "--days=2", label=label)
+    assert [day["number"] for day in extended] == after.split()
+    assert extend(extended, "--days=0", label=label)[0] == extended
+
+
+@pytest.mark.parametrize(
+    ("form", "days"),
+    [
+        ("%d/%m/%y", (13, 14, 16)),
+        ("%m/%d/%y", (13, 14, 16)),
+        ("%d-%b-%y", (1, 2, 25)),
+        ("%y/%m/%d", (1, 2, 25)),
+    ],
+)
+def test_short_years_are_read_when_a_day_is_missing(extend, form, days):
+    picked = zip(days, ["WARM", "MILK", "BOAT"], strict=True)
+    saved = [{"date": f"2027-12-{day:02}", "word": word} for day, word in picked]
+    after, _ = extend(saved, "--days=1", form=form)
+    assert [day["date"] for day in after][2] == f"2027-12-{days[1] + 1:02}"
+
+
+@pytest.mark.parametrize(
+    ("dates", "cause"),
+    [
+        ("13-Dec-26", "13-Dec-26 could be 2013-12-26 or 2026-12-13."),
+        ("01/02/26 01/03/26 01/05/26", "01/02/26 could be 2001-02-26, 2026-01-02 or 2026-02-01."),
+        ("01/11/26 01/12/27 01/10/29", "do not show which is the day"),
+        ("27/02/26 28/02/26 29/02/26", "in row 3. There is no such day."),
+        ("12/29/2026 12/31/2026 30/12/2026", "in row 3. Write it as"),
+    ],
+)
+def test_dates_that_are_unclear_or_impossible_are_refused(poople, write, dates, cause):
+    lines = map(",".join, zip(dates.split(), ["WARM", "MILK", "BOAT"], strict=False))
+    path = write("days.csv", "\n".join(["date,word", *lines]))
+    assert cause in poople(*GAME, "--extend", path).err
+
+
+def test_a_lapsed_calendar_an_index_and_a_day_that_never_was(poople, today):
+    lapsed = CASES / "calendar-lapsed-short-years.csv"
+    longer = poople(*GAME, "--extend", lapsed, "--days=2").out
+    added = longer.removeprefix(lapsed.read_text("utf-8")).split()
+    assert [line[:8] for line in added] == ["01/01/27", "02/01/27"]
+    daily = ["daily", *GAME[1:], "--number=1", "--calendar"]
+    assert "#1 (2026-03-02): MILK" in poople(*daily, CASES / "calendar-index.csv").out
+    assert "no such day" in poople(*daily, CASES / "calendar-no-such-day.csv").err
+
+
+def test_a_retyped_word_does_not_keep_the_old_words_ladder(extend):
+    retyped = {"number": 1, "date": "2027-02-01", "word": "WARM", "ladder": "CARD CORD COLD"}
+    (day,), _ = extend([retyped], "--days=0")
+    assert day["ladder"].split() in nx.all_shortest_paths(naive_graph(COMMON), "WARM", "COLD")

@@ -87,7 +87,10 @@ def test_a_workbook_and_dates_that_lost_their_format(write):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("date,word\n1/2/2026,cold\n3/4/2026,warm\n", "which is the day and which the month"),
+        (
+            "date,word\n1/2/2026,cold\n3/4/2026,warm\n",
+            "the day: 1/2/2026 could be 2026-01-02 or 2026-02-01",
+        ),
         (
             "date,word\n#REF!,cold\n2026-01-02,warm\n2026-01-03,bays\n",
             "“#REF!” for a date, in row 1",

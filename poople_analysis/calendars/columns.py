@@ -64,10 +64,12 @@ def find_columns(
     free = [n for n in range(width) if not any(n in places for places in named.values())]
     named["date"] = [n for n in named["date"] if any(row[n] for row in rows)]
     named["date"] = named["date"] or [n for n in free if n in dated]
+    # Without dates, numbers set the order of play, and a table's index must not.
+    numbering = (*_NUMBER_LABELS, "index") if named["date"] else _NUMBER_LABELS
     named["number"] = named["number"] or [
         n
         for n in free
-        if (labels[n] in _NUMBER_LABELS or (n == 0 and not first)) and n not in dated
+        if (labels[n] in numbering or (n == 0 and not first)) and n not in dated
         if share_of(columns[n], _WHOLE) >= HALF and variety[n] > NEARLY_ALL * len(columns[n])
     ]
     if not named["word"]:

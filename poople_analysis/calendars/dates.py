@@ -8,34 +8,54 @@ from itertools import product
 
 from ..dictionaries.readers.dates import SERIAL
 from ..errors import PoopleError
-from ..prose import printable
+from ..prose import listed, printable
 
 _TIME = re.compile(r"[T ]\d+:\d.*")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d").fullmatch
 # A serial number counts the days since this one.
 _DAY_ZERO = date(1899, 12, 30)
 _PART = re.compile(r"(\d+|[^\W\d]+)")
+_LATE_DAY = re.compile(r"(?<!\d)(29|30|31)(?!\d)")
 _ORDERS = ("day", "month", "year")
 
 
 def read_dates(cells: list[str]) -> list[date]:
-    """Return the dates of a column. Days that follow each other settle which number is which."""
-    readings = [[_read(cell, first) for cell in cells] for first in _ORDERS]
-    whole = {tuple(filter(None, days)) for days in readings if all(days)}
+    """Return the dates of a column, if their span or an unbroken run settles which is the day."""
+    readings = _likely({first: [_read(cell, first) for cell in cells] for first in _ORDERS})
+    whole = {tuple(filter(None, days)) for days in readings.values() if all(days)}
     if not whole:
-        row = max(days.index(None) for days in readings)
+        first = max(readings, key=lambda first: readings[first].index(None))
+        row = readings[first].index(None)
+        is_too_late = _read(_LATE_DAY.sub("28", cells[row]), first)
+        advice = "There is no such day." if is_too_late else "Write it as 2026-06-14."
         raise PoopleError(
-            f"has “{printable(cells[row][:40])}” for a date, in row {row + 1}. "
-            "Write it as 2026-06-14."
+            f"has “{printable(cells[row][:40])}” for a date, in row {row + 1}. {advice}"
         )
-    if len(whole) > 1:
-        whole = {days for days in whole if (max(days) - min(days)).days < len(days)}
-    if len(whole) != 1:
+    unbroken = {days for days in whole if (max(days) - min(days)).days < len(days)}
+    if len(whole := unbroken or whole) > 1:
+        cell, *days = next(row for row in zip(cells, *whole, strict=True) if len(set(row)) > 2)
         raise PoopleError(
-            f"has dates such as {printable(cells[0])}, and they do not show which is the day and "
-            "which the month. Write them as 2026-06-14."
+            f"has dates that do not show which is the day: {printable(cell)} could be "
+            f"{listed(sorted(set(days)), joint='or')}. Write them as 2026-06-14."
         )
     return list(whole.pop())
+
+
+def _likely(readings: dict[str, list[date | None]]) -> dict[str, list[date | None]]:
+    """Drop a reading that takes the days of the month for years, and so spans many.
+
+    Few people write a short year first, so that reading must be the shorter by far.
+    """
+    spans = {}
+    for first, days in readings.items():
+        if 2 * len(years := [day.year for day in days if day]) > len(days):
+            spans[first] = max(years) - min(years)
+    least = min(spans.values(), default=0)
+    return {
+        first: days
+        for first, days in readings.items()
+        if spans.get(first, least) - least < (1 if first == "year" else 10)
+    }
 
 
 def _read(cell: str, first: str) -> date | None:

@@ -13,7 +13,7 @@ from ..prose import count, effects, listed
 from .audit import BLANK, Audit
 from .dealing import Pool, Range, dates_from, fill_days, fresh_choices, puzzle_of
 from .file import CalendarFile
-from .saved_days import SavedDay, rising_numbers
+from .saved_days import SavedDay, numbers_with
 from .scheduling import Day, in_turn
 
 _MOST_NAMED = 200
@@ -76,9 +76,11 @@ def extend_calendar(
     try:
         dealt = fill_days(pars, plan, pool, others, par, len(causes), seed, repeat)
     except PoopleError:
+        if others == unused:
+            raise
         dealt = fill_days(pars, plan, pool, unused, par, len(causes), seed, repeat)
     words = {day.date: word for day, word in zip(plan, dealt, strict=True)}
-    numbers = rising_numbers(file.days, dates, today)
+    numbers = numbers_with(file.days, dates, today, file.may_renumber)
 
     changes = []
     for each in coming:
@@ -86,8 +88,8 @@ def extend_calendar(
         mended = {} if cause else audit.mended_cells(each)
         if "number" in each.blanks:
             mended["number"] = numbers[each.day], "its number cell is blank"
-        elif "number" in file.columns and numbers[each.day] != each.number:
-            mended["number"] = numbers[each.day], "its number is out of order"
+        elif file.may_renumber and numbers[each.day] != each.number:
+            mended["number"] = numbers[each.day], "the days to come are numbered anew"
         cells = puzzle_of(pars, words[each.day]) if cause else {}
         if cells := cells | {name: value for name, (value, _) in mended.items()}:
             changes.append(Change(each, cells, cause, [why for _, why in mended.values()]))

@@ -30,6 +30,7 @@ class CalendarFile:
     """`days` are in order. Below the header, a row is a puzzle or the file is refused.
 
     `columns` are the names of those that we know, and `start` is the game's first day.
+    It `may_renumber` only a column headed number: under another heading, those may be IDs.
     `long_rows` run over several lines of text, as they would after a stray quote.
     """
 
@@ -58,6 +59,7 @@ class CalendarFile:
             row for row, has_break in enumerate(is_broken, 1) if has_break and self._lines
         ]
         self.columns, self.start = set(self._places), start or self.days[0].day
+        self.may_renumber = "number" in map(str.lower, header)
 
     @property
     def _encoding(self) -> tuple[str, str] | None:

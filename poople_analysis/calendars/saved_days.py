@@ -1,7 +1,9 @@
 """Check a calendar's cells against its game, and make a day of each row."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -101,27 +103,44 @@ def _words(cells: Row, days: list[date], today: date, pars: ParTable) -> Row:
 
 def _numbers(cells: Row, days: list[date]) -> list[int]:
     """Return each puzzle's number. One that the file lacks follows from the order of the days."""
-    given = sorted(zip(days, map(whole, cells), strict=True), key=lambda each: each[0])
-    firsts = (max(n - place, min(n, 1)) for place, (_, n) in enumerate(given) if n is not None)
-    numbers, following = {}, next(firsts, 1)
-    for day, number in given:
-        numbers[day] = following if number is None else number
-        following = numbers[day] + 1
+    given = dict(zip(days, map(whole, cells), strict=True))
+    numbers = _counted_on(sorted(days), given)
     return [numbers[day] for day in days]
 
 
-def rising_numbers(saved: list[SavedDay], new: list[date], today: date) -> dict[date, int]:
-    """Return each date's number. A day to come keeps its own, if that is above every earlier."""
-    own = {
-        each.day: each.number for each in saved if each.day <= today or "number" not in each.blanks
-    }
-    earlier, first = sum(day < saved[0].day for day in new), saved[0].number
-    numbers, following = {}, max(first - earlier, min(first, 1))
-    for day in sorted([*new, *(each.day for each in saved)]):
-        number = own.get(day, following)
-        numbers[day] = number if day <= today else max(number, following)
-        following = max(following, numbers[day] + 1)
+def _counted_on(
+    days: list[date], given: Mapping[date, int | None], taken: Collection[int] = ()
+) -> dict[date, int]:
+    """Return each day's number: the one given, or the next after the day before's that is free."""
+    own = [given.get(day) for day in days]
+    firsts = (max(n - place, min(n, 1)) for place, n in enumerate(own) if n is not None)
+    numbers, following, used = {}, next(firsts, 1), set(taken)
+    for day, number in zip(days, own, strict=True):
+        while following in used:
+            following += 1
+        numbers[day] = following if number is None else number
+        used.add(numbers[day])
+        following = numbers[day] + 1
     return numbers
+
+
+def numbers_with(
+    saved: list[SavedDay], new: list[date], today: date, may_renumber: bool
+) -> dict[date, int]:
+    """Return the number of each saved day, and of each new one.
+
+    Saved days keep theirs, if those rise with the dates and leave room. Otherwise, where they
+    `may_renumber`, the days to come count on from the last that has started.
+    """
+    days = sorted([*new, *(each.day for each in saved)])
+    played = {each.day: each.number for each in saved if each.day <= today}
+    own = played | {each.day: each.number for each in saved if "number" not in each.blanks}
+    numbers = _counted_on(days, own, own.values())
+    ahead = [*numbers.values()][max(0, len(played) - 1) :]
+    is_rising = all(a < b for a, b in pairwise(ahead)) and len(set(numbers.values())) == len(days)
+    if is_rising or not may_renumber:
+        return numbers
+    return _counted_on(days, played or {days[0]: min(ahead)}, played.values())
 
 
 def _require_target(ends: Row, pars: ParTable) -> None:
