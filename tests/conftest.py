@@ -4,6 +4,7 @@ import socket
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 from cells import run_cells
@@ -41,6 +42,8 @@ def isolated(monkeypatch, no_lists):
     """Every test starts as a user who has fetched nothing, and can reach only loopback."""
     monkeypatch.setenv("POOPLE_DATA_DIR", str(no_lists))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    # A deal with no seed is random for users, and must not be so in a test.
+    monkeypatch.setattr("poople_analysis.calendars.dealing.secrets", Mock(randbits=lambda _: 0))
     look_up = socket.getaddrinfo
 
     def loopback_only(host, *rest, **options):

@@ -22,7 +22,7 @@ from poople_analysis.analysis.calendar import make_calendar
 
 CASES = Path(__file__).parent / "cases"
 FIRST = date(2026, 12, 20)
-PUZZLES = make_calendar(Study("common").baseline, FIRST, 28).astype(str).to_dict("records")
+PUZZLES = make_calendar(Study("common").baseline, FIRST, 28, seed=0).astype(str).to_dict("records")
 NOTES = [
     'Think "warm"',
     " padded ",

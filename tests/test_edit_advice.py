@@ -26,10 +26,12 @@ def days(poople, write, today):
     return write("days.csv", made + "9,2028-11-01,YULE,,,\n,2028-11-02,,,,\n")
 
 
-@pytest.mark.parametrize("removed", ["COLS", "HELD", "DORK", "CORD"])
-def test_each_command_changes_the_days_that_the_page_says(poople, days, removed):
+@pytest.mark.parametrize(
+    ("removed", "seed"), [("COLS", 4), ("HELD", 0), ("DORK", None), ("CORD", None)]
+)
+def test_each_command_changes_the_days_that_the_page_says(poople, days, removed, seed):
     before, saved = rows(days), days.read_bytes()
-    page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=4)
+    page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=seed)
     paragraphs = "\n".join(each["text/plain"] for each in page.outputs if each["kind"] == "text")
     promises = re.findall(r"run poople (calendar .*)\.\n((?:(?:It|The start) .*\n)+)", paragraphs)
     assert len(promises) == 2 and "nothing to mend" not in page.text
@@ -53,7 +55,8 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed)
         for row, (old, new) in zip(page.tables[table], changed, strict=True):
             assert (row["date"], row["word"]) == (old["date"], old["word"]) and row["why"]
             assert (row["new_word"] or old["word"]) == new["word"]
-            assert row["new_ladder"] == (new["ladder"] if new["ladder"] != old["ladder"] else "")
+            is_kept = new["ladder"] == old["ladder"]
+            assert row["new_ladder"] == ("unchanged" if is_kept else new["ladder"] or "erased")
     (words, others), (strictly, _) = replaced
     assert re.search(
         rf"to come, {words} days? must get a new start word and {others} days? must have some "

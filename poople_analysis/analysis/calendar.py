@@ -9,6 +9,7 @@ from ..calendars.dealing import (
     Pool,
     Range,
     dates_from,
+    draw_seed,
     fill_days,
     puzzle_of,
     start_words,
@@ -28,15 +29,16 @@ def make_calendar(
     start: date | str,
     days: int = 365,
     par: Range | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     repeat: bool = False,
 ) -> pd.DataFrame:
     """Return number, date, word, par, routes and ladder for each day.
 
     `par` is the least and the largest. Days get harder from Monday to Sunday: a higher par, and
     then fewer routes. Raises PoopleError if too few words qualify, unless they may `repeat`.
+    With no `seed`, each call deals other days.
     """
-    first = date_of("start", start)
+    first, seed = date_of("start", start), draw_seed() if seed is None else seed
     pool, dates = start_words(pars), dates_from(first, days)
     words = fill_days(pars, [Day(day) for day in dates], pool, pool, par, 0, seed, repeat)
     days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})

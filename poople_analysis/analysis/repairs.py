@@ -2,11 +2,13 @@
 
 from collections import Counter
 from contextlib import suppress
+from datetime import date
+from functools import lru_cache
 
 import pandas as pd
 
 from ..calendars.dealing import Range
-from ..calendars.extension import Change, extend_calendar
+from ..calendars.extension import Change, extend_calendar, repair_seed
 from ..calendars.file import CalendarFile
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
@@ -15,7 +17,9 @@ from ..play.daily import day_at
 CELLS = ["word", "par", "routes", "ladder", "number"]
 
 
-def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) -> pd.DataFrame:
+def repairs(
+    file: CalendarFile, pars: ParTable, par: Range | None, seed: int | None
+) -> pd.DataFrame:
     """Return what would change, by whether the run is `strict`. One that would fail has no row.
 
     `days` counts the days that change. `word` counts those that get a new one, and `causes` has
@@ -25,7 +29,7 @@ def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) ->
     counts, rows = ["days", *CELLS, "erased"], {}
     for strict in (False, True):
         with suppress(PoopleError):
-            changes, repeat = _dry_run(file, pars, par, seed, strict)
+            changes, repeat = _dry_run(file, pars, par, seed, strict, day_at())
             cells = Counter(name for change in changes for name in ["days", *_kinds(change)])
             causes = Counter(change.cause for change in changes if change.cause)
             rows[strict] = [*(cells[name] for name in counts), repeat, dict(causes.most_common())]
@@ -33,29 +37,45 @@ def repairs(file: CalendarFile, pars: ParTable, par: Range | None, seed: int) ->
 
 
 def changed_days(
-    file: CalendarFile, pars: ParTable, par: Range | None, seed: int, strict: bool
+    file: CalendarFile, pars: ParTable, par: Range | None, seed: int | None, strict: bool
 ) -> pd.DataFrame:
     """Return a row for each day that would change, with its new cells and why: all spoilers."""
-    rows = []
-    for day, cells, cause, faults in _dry_run(file, pars, par, seed, strict)[0]:
+    rows, today = [], day_at()
+    is_random = seed is None and repair_seed(file, today) is None
+    for day, cells, cause, faults in _dry_run(file, pars, par, seed, strict, today)[0]:
         why = [f"its start word {cause}", *faults] if cause else faults
-        ladder = Ladder(cells.get("ladder", "").split())
-        rows.append(
-            (day.day, day.word, cells.get("word"), cells.get("par"), ladder, "; ".join(why))
-        )
+        new = [cells.get("word"), cells.get("par"), _new_ladder(cells.get("ladder"))]
+        if cause and is_random:
+            new = ["dealt at random", None, "dealt at random"]
+        rows.append((day.day, day.word, *new, "; ".join(why)))
     columns = ["date", "word", "new_word", "new_par", "new_ladder", "why"]
     return pd.DataFrame(rows, columns=columns).astype({"new_par": "Int64"})
 
 
+def _new_ladder(cell: str | None) -> Ladder | str:
+    if cell is None:
+        return "unchanged"
+    return Ladder(cell.split()) if cell else "erased"
+
+
+# A page counts each of its two runs, and then lists them.
+@lru_cache(maxsize=2)
 def _dry_run(
-    file: CalendarFile, pars: ParTable, par: Range | None, seed: int, strict: bool
+    file: CalendarFile,
+    pars: ParTable,
+    par: Range | None,
+    seed: int | None,
+    strict: bool,
+    today: date,
 ) -> tuple[list[Change], bool]:
     """Return the changes, and whether words may repeat: only if they do already, or must."""
+    if seed is None:
+        seed = repair_seed(file, today) or 0
     words = [day.word for day in file.days if day.word]
     if len(set(words)) == len(words):
         with suppress(PoopleError):
-            return extend_calendar(pars, file, day_at(), 0, par, seed, strict).changes, False
-    return extend_calendar(pars, file, day_at(), 0, par, seed, strict, True).changes, True
+            return extend_calendar(pars, file, today, 0, par, seed, strict).changes, False
+    return extend_calendar(pars, file, today, 0, par, seed, strict, True).changes, True
 
 
 def _kinds(change: Change) -> list[str]:

@@ -1,6 +1,7 @@
 """Choose the start words for some days."""
 
 import random
+import secrets
 from datetime import date, timedelta
 from statistics import median_low
 from typing import Any
@@ -24,6 +25,11 @@ def start_words(pars: ParTable) -> Pool:
     dictionary, is_fit = pars.graph.dictionary, is_fair(pars.distances, pars.publishable.distances)
     (rows,) = (dictionary.mask(dictionary.everyday()) & is_fit & (pars.distances > 0)).nonzero()
     return dict(zip(pars.graph.spell(rows), pars.distances[rows].tolist(), strict=True))
+
+
+def draw_seed() -> int:
+    """Return a seed that is too long for anyone to find by trying them all."""
+    return secrets.randbits(96)
 
 
 def dates_from(start: date, days: int) -> list[date]:

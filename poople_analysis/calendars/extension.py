@@ -1,5 +1,6 @@
 """Keep a designer's calendar going: mend what cannot stand, name what is weak, and add days."""
 
+import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
@@ -36,13 +37,24 @@ class Extension(NamedTuple):
     notes: list[str]
 
 
+def repair_seed(file: CalendarFile, today: date) -> int | None:
+    """Return a seed for a repair that was given none, so that a dry run deals the same words.
+
+    It is made of the file's words, and is None if no day to come has a word to keep it secret.
+    """
+    if not any(each.word or each.ladder for each in file.days if each.day > today):
+        return None
+    words = " ".join(word for each in file.days for word in [each.word, *each.ladder])
+    return int.from_bytes(hashlib.sha256(words.encode()).digest())
+
+
 def extend_calendar(
     pars: ParTable,
     file: CalendarFile,
     today: date,
-    days: int = 365,
-    par: Range | None = None,
-    seed: int = 0,
+    days: int,
+    par: Range | None,
+    seed: int,
     is_strict: bool = False,
     repeat: bool = False,
 ) -> Extension:

@@ -96,7 +96,7 @@ def calendar(
     days: int,
     start: str | None,
     par: str | None,
-    seed: int,
+    seed: int | None,
     extend: str | None,
     strict: bool,
     repeat: bool,
@@ -105,8 +105,8 @@ def calendar(
     **settings: Any,
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..analysis.calendar import make_calendar
-    from ..calendars.extension import extend_calendar
+    from ..calendars.dealing import draw_seed
+    from ..calendars.extension import extend_calendar, repair_seed
     from ..calendars.loading import load_saved
     from ..dictionaries.files import read_file
     from ..play.daily import date_of, day_at, par_range
@@ -114,18 +114,25 @@ def calendar(
     if not days and not extend:
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
     ends, study = par_range(par), options.study(**settings)
-    pars = study.edited
+    pars, first, today = study.edited, date_of("start", start) if start else None, day_at()
+    drawn = draw_seed()
     if extend:
         with blaming("extend"):
             source = read_file(extend)
-        first = date_of("start", start) if start else None
-        file = load_saved(source, first, day_at(), pars, settings["column"], tell, study.baseline)
+        file = load_saved(source, first, today, pars, settings["column"], tell, study.baseline)
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
+        if seed is None and not days:
+            seed = repair_seed(file, today)
         changes, more, notes = extend_calendar(
-            pars, file, day_at(), days, ends, seed, strict, repeat
+            pars, file, today, days, ends, drawn if seed is None else seed, strict, repeat
         )
+        if seed is None and (more or any(each.cause for each in changes)):
+            notes += [
+                "The words were dealt at random. To deal the same days again, from the calendar as "
+                f"it was, keep this secret and add it to the command: --seed {drawn}"
+            ]
         is_same_kind = separator_of(out) == separator_of(source.path)
         cells = {each.day.row: each.cells for each in changes}
         text = file.edited(cells, more, "" if is_same_kind else separator_of(out))
@@ -140,8 +147,16 @@ def calendar(
                 "that starts with =, +, - or @ gets an apostrophe, so that no spreadsheet runs it."
             )
     else:
-        puzzles = make_calendar(pars, start or day_at(), days, ends, seed, repeat)
+        from ..analysis.calendar import make_calendar
+
+        first = first or today
+        puzzles = make_calendar(pars, first, days, ends, drawn if seed is None else seed, repeat)
         show_csv(puzzles.to_dict("list"), out, force)
         low, high = puzzles["par"].min(), puzzles["par"].max()
         tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
+        if seed is None:
+            tell(
+                "The words were dealt at random. To deal the same days again, keep this secret "
+                f"and add it to the command: --start {first} --seed {drawn}"
+            )
     tell("Read the words before you publish them: no never-suggest list is complete.")

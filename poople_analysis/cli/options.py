@@ -144,7 +144,7 @@ dealing = together(
         metavar="LOW-HIGH",
         help="New days' pars, such as 5-7. By default, a range that suits the target.",
     ),
-    option("--seed", type=int, default=0, help="Another seed gives other new days."),
+    option("--seed", type=int, help="A secret number that deals the same new days again."),
 )
 keep = words("--keep", "Words that mending must never remove.")
 out = together(

@@ -66,7 +66,6 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
     settled: dict[str, Any] = {
         "dictionaries": tuple(catalog_name(source) or source for source in study.sources),
         "target": study.target,
-        "seed": given["seed"] or None,
         "as_of": last_day.isoformat() if has_puzzles else None,
     }
     is_typed = not any(names_file(item, study.length) for item in given["add"] + given["remove"])

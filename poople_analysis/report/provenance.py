@@ -34,7 +34,8 @@ def unusual_options(inputs: Inputs) -> dict[str, object]:
     # A run is the same run on the next day, so `as_of` does not count.
     usual = (*_ALWAYS_COUNTED, *_LISTS, "as_of", "notebooks", "parameters_file")
     given = sorted(inputs.parameters().items())  # in whatever order they were typed
-    return {name: value for name, value in given if value and name not in usual}
+    # A seed of 0 is set.
+    return {k: value for k, value in given if (value or type(value) is int) and k not in usual}
 
 
 def checksum(inputs: Inputs, dictionaries: Sequence[Dictionary]) -> str:

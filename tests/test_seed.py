@@ -1,0 +1,68 @@
+"""Without its seed, nobody can deal a designer's calendar again."""
+
+import re
+import secrets
+import zlib
+from datetime import date
+
+import pytest
+from cells import run_cells
+from reporting import plan
+
+from poople_analysis import Study
+from poople_analysis.analysis.calendar import make_calendar
+
+GAME = ["calendar", "-d", "common", "--target=COLD"]
+
+
+@pytest.fixture(autouse=True)
+def real_draws(isolated, today, monkeypatch):
+    monkeypatch.setattr("poople_analysis.calendars.dealing.secrets", secrets)
+
+
+@pytest.mark.parametrize("kind", ["new", "longer", "blank"])
+def test_a_deal_with_no_seed_is_random_and_can_be_repeated_as_stderr_says(
+    poople, write, today, kind
+):
+    blank = "".join(f"2027-02-{day:02},\n" for day in range(1, 21))
+    path = write("days.csv", f"date,word\n2026-12-31,WARM\n{blank}")
+    options = {"new": [], "longer": ["--extend", path], "blank": ["--extend", path, "--days=0"]}
+    first, second = (poople(*GAME, *options[kind]) for _ in range(2))
+    advice = re.search(r"add it to the command: (.*)", first.err)[1].split()
+    assert first.out != second.out and len(advice[-1]) > 18
+    if kind == "new":
+        today(2027, 1, 5)
+    again = poople(*GAME, *options[kind], *advice)
+    assert again.out == first.out and "--seed" not in again.err
+
+
+def test_seed_0_gives_the_calendar_of_version_0_7(poople):
+    made = poople(*GAME, "--start=2027-01-04", "--seed=0").out
+    assert zlib.crc32(made.encode()) == 2797436416
+    assert "--seed" in plan("--seed=0").command
+    assert plan("--seed=0").checksum != plan().checksum
+
+
+def test_make_calendar_is_random_only_without_a_seed():
+    def deal(**seed):
+        return [*make_calendar(Study("common").baseline, date(2027, 1, 4), 30, **seed)["word"]]
+
+    assert deal() != deal() and deal(seed=0) == deal(seed=0)
+
+
+def test_a_repair_is_seeded_by_the_words_to_come(poople, write):
+    def dealt(secret, ending="\n"):
+        blank = [f"2027-02-{day:02}," for day in range(1, 21)]
+        path = write("days.csv", ending.join(["date,word", *blank, f"2027-06-01,{secret}"]))
+        result = poople(*GAME, "--extend", path, "--days=0")
+        assert "--seed" not in result.err
+        return result.out.split()[:21]
+
+    assert dealt("GOLD") == dealt("GOLD", "\r\n") != dealt("BOLD")
+
+
+def test_the_edit_page_lists_no_word_that_will_be_dealt_at_random(write):
+    path = write("days.csv", "date,word\n2026-12-31,WARM\n2027-02-01,\n")
+    settings = {"dictionaries": "common", "target": "COLD", "remove": "CORD", "spoilers": True}
+    (day,) = run_cells("edit", **settings, calendar=path).tables["days"]
+    assert day["new_word"] == "dealt at random"
