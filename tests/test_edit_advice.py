@@ -33,7 +33,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
     before, saved = rows(days), days.read_bytes()
     page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=seed)
     paragraphs = "\n".join(each["text/plain"] for each in page.outputs if each["kind"] == "text")
-    promises = re.findall(r"run poople (calendar .*)\.\n((?:(?:It|The start) .*\n)+)", paragraphs)
+    promises = re.findall(r"\npoople (calendar .*)\n((?:(?:It|The start) .*\n)+)", paragraphs)
     assert len(promises) == 2 and "nothing to mend" not in page.text
     replaced = []
     for (command, promise), table in zip(promises, ["days", "strict-days"], strict=True):
@@ -61,10 +61,33 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
     assert re.search(
         rf"to come, {words} days? must get a new start word and {others} days? must have some "
         rf"cells corrected. "
-        rf"You can also replace {strictly - words} weak puzzle",
+        rf"The calendar would still have {strictly - words} weak puzzles?\..* do not run both",
         page.text,
     )
     assert "nothing to mend" in run_cells("edit", **SETTINGS, calendar=days, remove=removed).text
+
+
+def test_the_warning_comes_first_and_blanking_a_word_spares_the_other_picks(poople, write, today):
+    path = write("days.csv", "date,word\n2027-12-24,WARM\n2027-12-25,YULE\n2027-12-26,TACO\n")
+
+    def page():
+        shown = run_cells("edit", **SETTINGS, calendar=path, remove="MOLT")
+        return [each["text/plain"] for each in shown.outputs]
+
+    for told in (" ".join(page()), poople(*GAME, "--extend", path, "--days=0").err):
+        assert told.index("blank its word") < told.index("picked by hand") < told.index("--strict")
+    path.write_text(path.read_text("utf-8").replace("TACO", ""), "utf-8")
+    command = next(line for line in page() if line.startswith("poople calendar"))
+    assert poople(*shlex.split(command)[1:]).code == 0
+    *kept, dealt = (row["word"] for row in rows(path))
+    assert kept == ["WARM", "YULE"] and dealt not in ("", "TACO")
+
+
+def test_a_ladder_that_is_erased_is_told_from_one_that_stays(write, today):
+    lines = ["2027-02-01,DOCK,4,DOCK DORK CORK CORD COLD", "2027-02-02,CARD,9,CARD CORD COLD"]
+    path = write("days.csv", "\n".join(["date,word,par,ladder", *lines]))
+    page = run_cells("edit", **SETTINGS, calendar=path, remove="DORK", spoilers=True)
+    assert [row["new_ladder"] for row in page.tables["days"]] == ["erased", "unchanged"]
 
 
 def test_days_to_come_are_listed_only_with_spoilers(days):

@@ -70,9 +70,8 @@ def test_every_printed_command(kind, poople, write, tmp_path, monkeypatch):
         result = poople(name, *rest)
         assert result.code == 0, result.err
         if name == "table":
-            assert {
-                r["word"]: int(r["fair_par"]) for r in rows(result.out) if r["fair_par"]
-            } == fair
+            table = rows(result.out or Path(rest[-1]).read_text("utf-8"))
+            assert {r["word"]: int(r["fair_par"]) for r in table if r["fair_par"]} == fair
             continue
         out = Path(rest[-1])
         heading = "word\n" if kind == "undated" else ""

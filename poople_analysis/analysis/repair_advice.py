@@ -35,8 +35,8 @@ def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
         weak = "Some days make weak puzzles, and too few start words are left to replace those."
     elif more := fixes["word"].iloc[1] - words:
         weak = (
-            f"You can also replace {count(more, 'weak puzzle')}. A weak puzzle can be played, but "
-            "a new calendar would not have it."
+            f"The calendar would still have {count(more, 'weak puzzle')}. A weak puzzle can be "
+            "played, but a new calendar would not have it."
         )
     else:
         weak = ""
@@ -59,8 +59,15 @@ def advise(
     out = name if file.can_be_replaced else f"{Path(name).with_suffix('')}-mended.csv"
     flags = {"repeat": bool(fix["repeat"]), "strict": bool(fix.name)}
     command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
-    aim = "replace the weak puzzles, and mend any others" if fix.name else "mend your calendar"
-    yield f"To {aim}, run `{command}`."
+    if fix.name:
+        yield (
+            "To replace just one weak puzzle, blank its word in your calendar, and make this "
+            "report again. The next command replaces every weak puzzle, even one that you picked "
+            "by hand, such as a holiday's. It also mends any other day that needs it."
+        )
+    else:
+        yield "To mend your calendar and keep any weak puzzles, run this command:"
+    yield f"`{command}`"
 
     saves = "rewrites your calendar" if file.can_be_replaced else "saves a copy as CSV"
     changed = count(fix["days"], "day")
@@ -76,5 +83,5 @@ def advise(
     if fix["erased"]:
         yield (
             f"It leaves the ladder blank on {count(fix['erased'], 'day')}, where every shortest "
-            "ladder has an offensive word."
+            "ladder has an avoided or offensive word."
         )

@@ -51,7 +51,7 @@ class Audit:
         if word in self._list.avoided:
             return "is on the never-suggest list"
         if not puzzle_of(pars, word)["ladder"]:
-            return "makes par only through an offensive word"
+            return "makes par only through an avoided or offensive word"
         if not pars.starts_fair(word):
             return "cannot be solved in par with well-known words"
         if pars.publishable.par(word) != pars.par(word):

@@ -115,12 +115,15 @@ def extend_calendar(
     bare = [each for each in chain(*weak.values()) if not puzzle_of(pars, each.word)["ladder"]]
     if bare and "ladder" in file.columns:
         notes.append(
-            "No ladder is written where every shortest one has an offensive word: "
+            "No ladder is written where every shortest one has an avoided or offensive word: "
             f"{_named(bare, len(bare))}."
         )
     notes += [f"Kept, though it {why}: {_named(some)}." for why, some in weak.items()]
     if weak:
-        notes.append("To have such days replaced too, add --strict.")
+        notes.append(
+            "To replace just one of those days, blank its word and extend again. To replace them "
+            "all, even any that you picked by hand, add --strict"
+        )
     notes += _about_dates(file, dates, gaps[days:], today)
     if again := _repeats(plan, dealt):
         notes.append(

@@ -89,7 +89,11 @@ def daily(
 @option("--start", metavar="DATE", help="The first day; today by default.")
 @options.dealing
 @option("--extend", type=options.FILE, metavar="FILE", help="A calendar to mend, and add days to.")
-@flag("--strict", help="With --extend, also replace days that are unfair, unusual or repeats.")
+@flag(
+    "--strict",
+    help="To replace one day with --extend, blank its word. This replaces every day that is "
+    "unfair, unusual or a repeat, even one that you picked by hand.",
+)
 @flag("--repeat", help="When start words run out, reuse those that were used longest ago.")
 @together(options.out, options.one_list)
 def calendar(
