@@ -162,12 +162,40 @@ def test_what_is_licensed_does_not_depend_on_the_cache(write, monkeypatch, optio
     assert plan("--public", "--add", "POOS", "--known", "large").licensed == {}
 
 
-@pytest.mark.parametrize("public", [False, True])
-def test_a_public_edit_does_not_tell_whether_a_word_is_a_puzzle_to_come(real, today, public):
+def test_pooples_own_calendar_is_counted_whole(real, today):
     coming = daily.load_calendar().numbered(506).start
-    page = run_cells("edit", remove=coming, public=public)
-    assert ("1 puzzle impossible" in page.text) != public
-    assert ("Among the 506 daily puzzles so far" in page.text) == public
+    page = run_cells("edit", remove=coming, public=True)
+    assert "1 puzzle impossible" in page.text and "Among the 1,137 daily puzzles," in page.text
+
+
+@pytest.mark.parametrize(("played", "edit"), [(0, []), (40, []), (40, ["--remove=CORD"])])
+def test_a_public_report_knows_nothing_of_the_days_to_come(tmp_path, write, played, edit):
+    words = [word for word in load_dictionary("common").everyday() if word != "COLD"]
+
+    def publish(coming, seed):
+        past = [
+            f"{date(2026, 1, 1) + timedelta(n)},{word}," for n, word in enumerate(words[:played])
+        ]
+        ahead = [f"{date(2999, 1, 1) + timedelta(n)},{cells}" for n, cells in enumerate(coming)]
+        folder = write(f"{seed}/days.csv", "\n".join(["date,word,par", *past, *ahead])).parent
+        game = ["-d", "common", "large", "--target=COLD", "--calendar=days.csv", f"--seed={seed}"]
+        return report(folder, *game, *edit, "--as-of=2026-06-14", "--public")
+
+    one = publish(["EGGS,9", "ZZZZ,", ",", *(f"{word}," for word in words[100:160])], 0)
+    other = publish([f"{word}," for word in words[300:320]], 918273645)
+    assert snapshot(one) == snapshot(other) and one.name == other.name
+    assert ("daily puzzles so far" if played else "possible puzzles") in text(one, "fair")
+    assert ("days.csv" in (one / "figures/fair-1.svg").read_text("utf-8")) == bool(played)
+
+
+@pytest.mark.parametrize("public", [[], ["--public"]])
+def test_the_index_shows_no_key_of_a_users_own_notebook(tmp_path, write, public):
+    write_notebook(path := tmp_path / "own/mine.ipynb")
+    path.write_text(path.read_text("utf-8").replace("target =", "notes ="), "utf-8")
+    write("game.yaml", "notebooks: own\nnotes: /hush/plans.txt\nposition: 2\n")
+    folder = report(tmp_path, "-f", "game.yaml", "--only", "letters", *public)
+    assert "position: 2" in text(folder, "index")
+    assert b"hush" not in b" ".join(snapshot(folder).values())
 
 
 @pytest.mark.parametrize("calendar", ["", "days.csv", "days.txt"])
@@ -232,14 +260,3 @@ def test_wordfreq_and_itables_are_credited(tmp_path):
 def test_the_map_carries_no_licensed_list_into_a_public_report(tmp_path, real):
     words = load_dictionary("poople")
     assert len(named(report(tmp_path, "--only", "explore", "--public"), words)) < len(words) / 4
-
-
-@pytest.mark.parametrize("public", [False, True])
-def test_a_list_that_differs_by_one_word_does_not_tell_of_a_puzzle_to_come(
-    real, today, write, public
-):
-    coming = daily.load_calendar().numbered(506).start
-    near = write("near.txt", "\n".join(sorted(set(load_dictionary("poople")) - {coming})))
-    page = run_cells("daily", dictionaries=["poople", near], public=public)
-    assert ("1 puzzle would be impossible" in page.text) != public
-    assert ("of the 506 daily puzzles so far" in page.text) == public

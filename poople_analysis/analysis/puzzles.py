@@ -11,15 +11,12 @@ from ..prose import count
 from ..study import Study
 from .fairness import everyday_starts
 
-# Between lists that differ in fewer words, a count of the puzzles affected would point at them.
-_TELLING_DIFFERENCE = 50
-
 
 class Puzzles:
     """The puzzles of Poople's calendar or of a user's own. There are none if it has an `obstacle`.
 
     Those after `as_of` are counted, but nothing tells which they are, unless `spoilers` is set. In
-    `public` they are left out altogether, where an edit or a like list would give them away.
+    `public`, a user's own are left out altogether. Poople's calendar is public already.
     """
 
     def __init__(
@@ -41,22 +38,17 @@ class Puzzles:
         if not self.obstacle:
             column, edited = study.options.column, study.edited
             days = daily.load_calendar(calendar, start, study.baseline, column, tell, edited)
-        # The file shows the days to come, which a public page must not.
-        self.file = None if public else days.file
-        self._puzzles = days.up_to(today)
-        own = set(study.baseline.graph)
-        differences = [len(own.symmetric_difference(pars.graph)) for pars in study.rivals]
-        is_telling = study.edit or any(0 < words < _TELLING_DIFFERENCE for words in differences)
         self.what, self.note = "daily puzzles", ""
-        self._to_name = "" if public else " A report made with `--spoilers` shows them."
-        self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
-        if public and is_telling and not self.obstacle:
-            self._puzzles = [each for each in self._puzzles if each.day <= today]
-            self.what = "daily puzzles so far"
-            if not self._puzzles:
+        if public and calendar:
+            self.what += " so far"
+            days = daily.Calendar(days.name, [each for each in days.puzzles if each.day <= today])
+            if not days.puzzles:
                 self.obstacle = (
                     "The game has not started, and a public report hides future puzzles."
                 )
+        self.file, self._puzzles = days.file, days.up_to(today)
+        self._to_name = "" if public else " A report made with `--spoilers` shows them."
+        self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
         rows = [each[:5] for each in self._puzzles]
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par", "had_par"])
         self._table = table.astype(

@@ -30,8 +30,10 @@ def is_from_file(name: str) -> bool:
 
 def for_notebooks(notebooks: Mapping[str, "Notebook"]) -> dict[str, Any]:
     """Return the settings that some notebook declares, and that are no option of this command."""
+    from ..report.notebooks import declared
+
     context, found = click.get_current_context(), {}
-    keys = _declared(notebooks).difference(map(_key, _options(context.command)))
+    keys = declared(notebooks).difference(map(_key, _options(context.command)))
     for key, (file, node) in sorted(_settings(context).items()):
         from .settings_file import as_parameter
 
@@ -91,13 +93,13 @@ def require_known_keys(context: click.Context) -> None:
         return
     from difflib import get_close_matches
 
-    from ..report.notebooks import find_notebooks
+    from ..report.notebooks import declared, find_notebooks
     from .settings_file import as_written
 
     folder = context.params.get("notebooks")
     if not folder and (filed := settings.get("notebooks")) and filed.node is not None:
         folder = str(as_written("notebooks", filed.node))
-    known |= _declared(find_notebooks(real_path(folder) if folder else None))
+    known |= declared(find_notebooks(real_path(folder) if folder else None))
     for key in (key for key in settings if key not in known):
         (nearest,) = get_close_matches(key.lower(), sorted(known), 1, cutoff=0)
         how = (
@@ -136,10 +138,6 @@ def _settings(context: click.Context) -> dict[str, _Setting]:
 def _key(option: click.Parameter) -> str:
     """Return an option's name in a file. That of -d is the notebooks' own, as papermill needs."""
     return "dictionaries" if "-d" in option.opts else option.opts[-1][2:].replace("-", "_")
-
-
-def _declared(notebooks: Mapping[str, "Notebook"]) -> set[str]:
-    return {name for notebook in notebooks.values() for name in notebook.parameters or ()}
 
 
 def _options(command: click.Command) -> Iterator[click.Option]:

@@ -17,8 +17,8 @@ from ..dictionaries.edits import as_list
 from ..dictionaries.files import File
 from ..prose import printable
 
-# With these, anyone could deal a designer's calendar again.
-SECRETS = ("seed", "par", "start", "avoid")
+# A public report needs these, but they would help a reader to deal a designer's calendar again.
+SECRETS = ("start", "avoid")
 
 
 class _SecretFile(File, Secret):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -93,6 +93,11 @@ def choose(
             raise PoopleError(f"There is no notebook {name}. There are {listed(notebooks, 30)}.")
     default = [notebook for notebook in notebooks.values() if notebook.is_wanted(parameters)]
     return [notebooks[name] for name in names] or default
+
+
+def declared(notebooks: Mapping[str, Notebook]) -> set[str]:
+    """Return the name of every parameter that some notebook has."""
+    return {name for notebook in notebooks.values() for name in notebook.parameters or ()}
 
 
 def changed_copies(folder: Path) -> list[str]:

@@ -17,6 +17,7 @@ from ..study import Study
 from . import DEFAULT_TOP, provenance
 from .inputs import SECRETS, Inputs, lists_first
 from .lookup import lookup_data
+from .notebooks import declared, find_notebooks
 from .runner import Plan
 
 _OF_ANY_REPORT = ("top", "public", "notebooks", "further", "parameters_file")
@@ -68,6 +69,8 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
         "target": study.target,
         "as_of": last_day.isoformat() if has_puzzles else None,
     }
+    if given["public"]:  # only the days to come need these
+        settled |= {"seed": None, "par": None}
     is_typed = not any(names_file(item, study.length) for item in given["add"] + given["remove"])
     if study.edit and is_typed:
         settled |= {"add": tuple(study.edit.added), "remove": tuple(study.edit.removed)}
@@ -143,12 +146,15 @@ def _plan(
     parameters = dict.fromkeys(inputs.options) | told.parameters()
     del parameters["notebooks"]
     parameters.pop("parameters_file", None)
-    about["further"] = parameters.pop("further", {})
+    further = parameters.pop("further", None) or {}
+    # The keys of a user's own notebook may hold anything, such as a private path.
+    ours = declared(find_notebooks()) if further else ()
+    about["further"] = {name: value for name, value in further.items() if name in ours}
     typed = {name: value for name, value in lists_first(told.options).items() if name != "further"}
     return Plan(
         f"{folder}-public" if is_public else folder,
         checksum,
-        parameters | about["further"],
+        parameters | further,
         inputs.saved(),
         about,
         ["poople", "report", *option_words(typed)],

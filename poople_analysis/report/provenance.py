@@ -47,7 +47,9 @@ def checksum(inputs: Inputs, dictionaries: Sequence[Dictionary]) -> str:
         if name in _LISTS
     ]
     counted = {name: parameters[name] for name in _ALWAYS_COUNTED if name in parameters}
-    contents = [file.digest for name, file in inputs.files() if name not in _LISTS]
+    # From a calendar's digest, a reader could test guesses at its days to come.
+    unread = (*_LISTS, "calendar") if parameters.get("public") else _LISTS
+    contents = [file.digest for name, file in inputs.files() if name not in unread]
     words = [dictionary.checksum for dictionary in dictionaries]
     everything = [places, words, counted | unusual_options(inputs), *contents]
     return hashlib.sha256(ascii(everything).encode()).hexdigest()
