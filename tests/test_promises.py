@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 from cells import run_cells
+from oracles import inoffensive, naive_pars
 from reporting import PAGES, report, snapshot
 
 from poople_analysis import Study, load_dictionary
@@ -70,6 +71,20 @@ def test_a_word_to_avoid_is_never_suggested(poople, write, seed):
     avoid = sorted({offered[0] for offered in before.values()} - {"POOP", start})
     for kind, offered in suggestions(poople, source, start, avoid).items():
         assert not set(offered) & set(avoid), kind
+
+
+@pytest.mark.parametrize(
+    ("target", "avoid"),
+    [("SHIP", []), ("SHIP", ["SHOP", "SLIP"]), ("COLD", ["CORD", "COLT"]), ("POOP", ["COOP"])],
+)
+def test_the_study_sheet_has_no_word_to_avoid_in_any_step(target, avoid):
+    page = run_cells("learn", dictionaries="common", known="core", target=target, avoid=avoid)
+    words = set(load_dictionary("common"))
+    pars, fit = naive_pars(words, target), set(inoffensive(words)) - set(avoid)
+    rows = page.tables["head-for"] + page.tables["sheet"]
+    assert len(page.tables["head-for"]) == 12 and page.tables["sheet"]
+    assert set(words_in(str(rows + page.tables["last-steps"]))) <= fit
+    assert all(len(row["ladder"].split()) == pars[row["word"].strip("*")] + 1 for row in rows)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
