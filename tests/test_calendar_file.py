@@ -213,8 +213,9 @@ def test_words_picked_by_hand_stay_and_are_named_unless_they_cannot_be_played(po
         pairs = zip(before, result.out.splitlines(), strict=True)
         return {old.split(",")[2] for old, new in pairs if old != new}
 
-    gentle, strict = (poople(*COLD, path, "--days=0", *more) for more in ([], ["--strict"]))
-    assert replaced(gentle) == {"ALSO"} and "add --strict" in gentle.err
+    gentle = poople(*COLD, path, "--days=0")
+    strict = poople(*COLD, path, *re.search("by hand, extend with (.*)", gentle.err)[1].split())
+    assert replaced(gentle) == {"ALSO"}
     named = set(re.findall(r"(\w+) \(2040", gentle.err))
     assert named >= {"YULE", "WIFE", "PIMP"} and replaced(strict) == named | {"ALSO"}
     assert "Kept" not in poople(*COLD, write("strict.csv", strict.out), "--days=0").err

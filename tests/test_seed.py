@@ -3,6 +3,7 @@
 import re
 import secrets
 import zlib
+from collections import Counter
 from datetime import date
 
 import pytest
@@ -25,7 +26,7 @@ def test_a_deal_with_no_seed_is_random_and_can_be_repeated_as_stderr_says(
     poople, write, today, kind
 ):
     blank = "".join(f"2027-02-{day:02},\n" for day in range(1, 21))
-    path = write("days.csv", f"date,word\n2026-12-31,WARM\n{blank}")
+    path = write("days.csv", f"date,word\n2026-12-31,WARM\n{blank}2027-02-21,LOVE\n")
     options = {"new": [], "longer": ["--extend", path], "blank": ["--extend", path, "--days=0"]}
     first, second = (poople(*GAME, *options[kind]) for _ in range(2))
     advice = re.search(r"add it to the command: (.*)", first.err)[1].split()
@@ -51,14 +52,21 @@ def test_make_calendar_is_random_only_without_a_seed():
 
 
 def test_a_repair_is_seeded_by_the_words_to_come(poople, write):
-    def dealt(secret, ending="\n"):
-        blank = [f"2027-02-{day:02}," for day in range(1, 21)]
-        path = write("days.csv", ending.join(["date,word", *blank, f"2027-06-01,{secret}"]))
+    def dealt(last, ending="\n"):
+        words = [""] * 9 + ["MILK", "BOAT", "FISH", "WARM", "GOAT", "CARD", "LAMP", "SEEM", last]
+        days = (f"2027-02-{day:02},{word}" for day, word in enumerate(words, 1))
+        path = write("days.csv", ending.join(["date,word", *days]))
         result = poople(*GAME, "--extend", path, "--days=0")
         assert "--seed" not in result.err
-        return result.out.split()[:21]
+        return result.out.split()[:10]
 
     assert dealt("GOLD") == dealt("GOLD", "\r\n") != dealt("BOLD")
+
+
+def test_a_few_more_days_favour_no_word(poople, write):
+    path = write("days.csv", poople(*GAME, "--start=2027-01-04", "--days=10", "--seed=0").out)
+    longer = (poople(*GAME, "--extend", path, "--days=3", f"--seed={n}").out for n in range(30))
+    assert max(Counter(days.splitlines()[11] for days in longer).values()) <= 5
 
 
 def test_the_edit_page_lists_no_word_that_will_be_dealt_at_random(write):

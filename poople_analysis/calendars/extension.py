@@ -40,9 +40,11 @@ class Extension(NamedTuple):
 def repair_seed(file: CalendarFile, today: date) -> int | None:
     """Return a seed for a repair that was given none, so that a dry run deals the same words.
 
-    It is made of the file's words, and is None if no day to come has a word to keep it secret.
+    It is made of the file's words. If most days to come are blank, those words could be guessed,
+    and it is None.
     """
-    if not any(each.word or each.ladder for each in file.days if each.day > today):
+    filled = [bool(each.word or each.ladder) for each in file.days if each.day > today]
+    if 2 * sum(filled) < len(filled):
         return None
     words = " ".join(word for each in file.days for word in [each.word, *each.ladder])
     return int.from_bytes(hashlib.sha256(words.encode()).digest())
@@ -121,8 +123,8 @@ def extend_calendar(
     notes += [f"Kept, though it {why}: {_named(some)}." for why, some in weak.items()]
     if weak:
         notes.append(
-            "To replace just one of those days, blank its word and extend again. To replace them "
-            "all, even any that you picked by hand, add --strict"
+            "To replace just one of those days, blank its word and extend again with --days 0. To "
+            "replace them all, even any that you picked by hand, extend with --days 0 --strict"
         )
     notes += _about_dates(file, dates, gaps[days:], today)
     if again := _repeats(plan, dealt):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from copy import copy
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -39,7 +40,9 @@ def schedule(
             chosen += _stand_ins(used, rng.sample(spare, len(spare)), hardness)
         if _deal(days, chosen, hardness, rng):
             pars = {*fresh.values(), *(hardness[word][0] for word in chosen)}
-            _fit_in(plan, days, {w: hard for w, hard in hardness.items() if hard[0] in pars})
+            free = sorted({w for w in hardness if hardness[w][0] in pars} - {d.word for d in days})
+            copy(rng).shuffle(free)  # a copy, so that a seed's later deals stay as they are
+            _fit_in(plan, days, free, hardness)
             return [day.word for day in days]
     raise PoopleError(
         f"Of the {len(hardness):,} words that qualify, too many are neighbours to keep them off "
@@ -110,9 +113,10 @@ def _is_apart(word: str, days: list[Day], place: int) -> bool:
     return all(letters_apart(word, day.word) > 1 for day in beside if day.word)
 
 
-def _fit_in(plan: list[Day], days: list[Day], hardness: dict[str, Hardness]) -> None:
-    """Where a dealt word is out of order with its week's set days, take the nearest that is not."""
-    free = sorted(set(hardness).difference(day.word for day in days))
+def _fit_in(
+    plan: list[Day], days: list[Day], free: list[str], hardness: dict[str, Hardness]
+) -> None:
+    """Where a dealt word is out of order with its week's set days, take the nearest free one."""
     for _, places in groupby(range(len(plan)), lambda n: plan[n].date.isocalendar()[:2]):
         week = list(places)
         for place in (place for place in week if not plan[place].word):
