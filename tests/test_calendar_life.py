@@ -12,7 +12,6 @@ from cells import run_cells
 from oracles import naive_graph, naive_pars
 
 from poople_analysis import load_dictionary
-from poople_analysis.analysis.repairs import harms
 
 CASES = Path(__file__).parent / "cases"
 GAME = ["-d", "common", "--target", "COLD", "--known", "core"]
@@ -78,9 +77,6 @@ def test_todays_puzzle_has_started_and_tomorrows_has_not(poople, write, today, d
     edit, daily = run_cells("edit", **settings), run_cells("daily", **settings)
     assert ("nothing to mend" in edit.text) == has_started == (day in daily.text)
     assert ("We hide 1 future puzzle" in edit.text) != has_started
-    tables = edit.names["before"], edit.names["after"]  # as copies of 0.6.0's notebook ask
-    assert harms(edit.names["puzzles"].file, *tables).empty == has_started
-    assert edit.names["puzzles"].stale_ladders(*tables) == (not has_started)
     game, now = (
         [*GAME, "--remove=CORD"],
         naive_pars(set(load_dictionary("common")) - {"CORD"}, "COLD"),

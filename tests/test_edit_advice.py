@@ -7,10 +7,6 @@ import shlex
 import pytest
 from cells import run_cells
 
-from poople_analysis import Study
-from poople_analysis.analysis import repairs
-from poople_analysis.analysis.puzzles import Puzzles
-
 GAME = ["calendar", "-d", "common", "--target=COLD", "--avoid=HELL"]
 SETTINGS = {"dictionaries": "common", "target": "COLD", "avoid": ["HELL"]}
 NOUNS = {"par": "par", "routes": "shortest ladders", "ladder": "ladder", "number": "number"}
@@ -103,11 +99,3 @@ def test_with_too_few_words_a_smaller_edit_helps(poople, write, today):
     page = run_cells("edit", **settings, remove=["CORD", "BOLD"])
     assert "Make a smaller edit" in page.text and "poople calendar" not in page.text
     assert "poople calendar" in run_cells("edit", **settings, remove="CARE").text
-
-
-def test_copies_of_the_released_notebook_have_what_they_call(days):
-    study = Study(**SETTINGS, remove="CORD")
-    puzzles, tables = Puzzles(study, days), (study.baseline, study.edited)
-    coming = [row for row in rows(days) if row["date"] > "2027-01-01"]
-    assert repairs.harms(puzzles.file, *tables).sum()["impossible"] == 1
-    assert puzzles.stale_ladders(*tables) == sum("CORD" in row["ladder"] for row in coming)

@@ -80,17 +80,6 @@ class Puzzles:
             f"We hide {count(hidden, 'future puzzle')} {which}, to avoid spoilers.{self._to_name}"
         )
 
-    def stale_ladders(self, before: ParTable, after: ParTable) -> int:
-        """Return how many days to come can still be played after an edit, but lose their ladder.
-
-        Users' copies of the 0.6.0 `09_edit` call this.
-        """
-        return sum(
-            before.makes_par(each.start, each.ladder) > after.makes_par(each.start, each.ladder)
-            for each in self._puzzles
-            if each.day > self.today and after.par_if_any(each.start) is not None
-        )
-
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
         """Return the starts by which a list's fairness is judged, and what to call them."""
         starts = [word for word in self.starts if pars.par_if_any(word) is not None]

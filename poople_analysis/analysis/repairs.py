@@ -82,17 +82,3 @@ def _kinds(change: Change) -> list[str]:
     if change.cause:
         return ["word"]
     return ["erased" if value == "" else name for name, value in change.cells.items()]
-
-
-def harms(file: CalendarFile, before: ParTable, after: ParTable) -> pd.DataFrame:
-    """Return a row for each day to come: is it `impossible`, or `unfair`, or has it a `new_par`?
-
-    Users' copies of the 0.6.0 `09_edit` call this. Ours takes all that it says from `repairs`.
-    """
-    rows, today = [], day_at()
-    for day in (day for day in file.days if day.day > today):
-        par = after.par_if_any(day.word)
-        old = before.par_if_any(day.word) if day.par is None else day.par
-        is_unfair = par and after.graph.dictionary.known and not after.starts_fair(day.word)
-        rows.append((par is None, bool(is_unfair), None not in (par, old) and par != old))
-    return pd.DataFrame(rows, columns=["impossible", "unfair", "new_par"], dtype=bool)

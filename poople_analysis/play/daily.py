@@ -1,7 +1,6 @@
 """A game's calendar, Poople's or a user's own: which puzzle runs when."""
 
 import re
-from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,7 +28,6 @@ class Puzzle(NamedTuple):
     par: int | None
     had_par: int | None = None
     row: int = 0
-    ladder: Sequence[str] = ()
 
 
 class Calendar(NamedTuple):
@@ -161,7 +159,7 @@ def load_calendar(
     for each in saved:
         par, where = pars.par_if_any(each.word), f"row {each.row} ({each.word})"
         had = each.par if each.day <= today and each.par != par else None
-        puzzles.append(Puzzle(each.number, each.day, each.word, par, had, each.row, each.ladder))
+        puzzles.append(Puzzle(each.number, each.day, each.word, par, had, each.row))
         if each.fits(pars, also):
             continue
         if par is None:
