@@ -65,8 +65,8 @@ def assert_readable(words):
     assert not (found := re.search(f".{{0,80}}({stray}|{ungrammatical}).{{0,40}}", words)), found[0]
 
 
-def write_notebook(path, *sources):
-    cells = [nbformat.v4.new_code_cell(source) for source in ['target = "?"', *sources]]
+def write_notebook(path, *sources, parameters='target = "?"'):
+    cells = [nbformat.v4.new_code_cell(source) for source in [parameters, *sources]]
     cells[0].metadata.tags = ["parameters"]
     path.parent.mkdir(exist_ok=True)
     nbformat.write(nbformat.v4.new_notebook(cells=cells), path)

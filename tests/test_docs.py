@@ -20,6 +20,7 @@ from poople_analysis.play import daily
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+CONTRIBUTING = ROOT / "docs/contributing.md"
 FIRST_PAGE = """
 dictionaries, target = None, "POOP"
 from poople_analysis import Page, Study
@@ -39,7 +40,8 @@ def blocks(page, language):
 def test_the_python_examples(tmp_path, monkeypatch, capsys, real):
     monkeypatch.chdir(tmp_path)
     prepare(tmp_path)  # as `poople lab` does
-    for program in [*(block for page in PAGES for block in blocks(page, "python")), FIRST_PAGE]:
+    programs = [block for page in PAGES if page != CONTRIBUTING for block in blocks(page, "python")]
+    for program in [*programs, "".join(blocks(CONTRIBUTING, "python")), FIRST_PAGE]:
         exec(program, {})
     plt.close("all")
     shown = capsys.readouterr().out

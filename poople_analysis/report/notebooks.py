@@ -47,6 +47,18 @@ class Notebook(NamedTuple):
         declared = parameters if self.parameters is None else self.parameters
         return {name: value for name, value in parameters.items() if name in declared}
 
+    def misses(self, settings: Sequence[str]) -> list[str]:
+        """Return those of the dictionaries' settings that it lacks, though it takes dictionaries.
+
+        One of ours, or a copy of it, needs no more than ours has.
+        """
+        if self.parameters is None or "dictionaries" not in self.parameters:
+            return []
+        lacked = [name for name in settings if name not in self.parameters]
+        if lacked and (ours := NOTEBOOKS / self.path.name).exists():
+            return [name for name in lacked if name in (_read(ours).parameters or ())]
+        return lacked
+
 
 def page_name(file_name: str) -> str:
     """Return a notebook's name without its number.
@@ -128,7 +140,10 @@ def _read(path: Path) -> Notebook:
         tagged = [cell for cell in code if "parameters" in cell["metadata"].get("tags", [])]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise PoopleError(f"{path} is not a Jupyter notebook. Mend it or move it.") from None
-    names = re.findall(r"(?m)^(\w+)\s*[:=]", "".join(tagged[0]["source"])) if tagged else None
+    names = None
+    if tagged:
+        targets = re.findall(r"(?m)^(\w[\w, ]*)[:=]", "".join(tagged[0]["source"]))
+        names = frozenset(re.findall(r"\w+", " ".join(targets)))
     return Notebook(
         path,
         text,
@@ -137,5 +152,5 @@ def _read(path: Path) -> Notebook:
         path.parent == NOTEBOOKS and settings.get("shares_kernel") == path.stem,
         len(code),
         Path(source).name != path.name,
-        None if names is None else frozenset(names),
+        names,
     )

@@ -85,6 +85,8 @@ def _plan_ladders(inputs: Inputs, tell: Tell) -> Plan:
         listing = CATALOG[CALENDAR]
         facts = {"List": listing.title, "From": listing.origin, "Terms": listing.terms}
         plan.about["records"].append((CALENDAR, facts))
+    settings = _arguments(Study, given) | {"target": study.target != daily.TARGET}
+    plan = plan._replace(list_settings=[name for name, value in settings.items() if value])
     if study.note:  # left unset, a notebook falls back on the bundled lists itself, and says so
         plan.parameters["dictionaries"] = None
     return plan

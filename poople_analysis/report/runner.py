@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
+from ..prose import listed
 from . import DEFAULT_TOP, public
 from .execution import execute_all
 from .folder import ReportFolder
@@ -19,7 +20,7 @@ class Plan(NamedTuple):
 
     `checksum` is of all that the results depend on, and `inputs` is their saved value. `about` and
     `command` are for the index. Only a public report has `licensed`: the words of each list
-    that it may not give away.
+    that it may not give away. `list_settings` are the given settings that bear on the dictionaries.
     """
 
     folder_name: str
@@ -29,6 +30,7 @@ class Plan(NamedTuple):
     about: dict[str, Any]
     command: list[str]
     licensed: dict[str, set[str]] | None
+    list_settings: Sequence[str] = ()
 
 
 def run_report(
@@ -63,18 +65,33 @@ def run_report(
         show_run_values(article, plan.about["secrets"])
     pages = [article.name for article in articles]
     command = plan.command + (["--only", *pages] if set(pages) != usual else [])
+    warnings = {
+        notebook.name: _warning(notebook, missed)
+        for notebook in notebooks.values()
+        if notebook.name in pages and (missed := notebook.misses(plan.list_settings))
+    }
+    about = plan.about | {"warnings": warnings}
     for ranks in _PUBLIC_RANKS:
-        files = render(articles, plan.about, command, is_public, bool(licensed), ranks)
+        files = render(articles, about, command, is_public, bool(licensed), ranks)
         named = public.words_in(files.values()) if licensed else set()
         if not (exposed := public.half_named(named, licensed)):
             break
     if exposed:
         raise public.refusal(files, exposed, licensed[exposed])
     set_aside = folder.publish(files, plan.checksum, is_public)
-    notes = [f"A file that you had edited is kept as {path}" for path in set_aside]
+    notes = [*warnings.values()]
+    notes += [f"A file that you had edited is kept as {path}" for path in set_aside]
     if ranks < DEFAULT_TOP:
         notes.append(f"The tables stop at rank {ranks}, to name under half of each list.")
     return notes
+
+
+def _warning(notebook: Notebook, missed: list[str]) -> str:
+    return (
+        f"{notebook.path.name} takes dictionaries, but not this run's {listed(missed, 10)}. So its "
+        "results may not agree with the rest of the report. Add what it lacks to its parameters "
+        "cell, and pass that on to Study."
+    )
 
 
 def _earlier_pages(
