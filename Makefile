@@ -2,6 +2,11 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+IS_NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null
+TOO_OLD := "This needs Python 3.11 or later, and $(PYTHON) is older or missing. Name another, as in:" \
+	"make $(or $(MAKECMDGOALS),report) PYTHON=python3.12"
+# venv would keep the links to an old Python. Nothing that a user has installed is deleted.
+DROP_OLD_PYTHON := [ ! -f $(VENV)/pyvenv.cfg ] || rm -f $(BIN)/python $(BIN)/python3 $(BIN)/python3.*
 
 .PHONY: report lab test floors bench findings
 
@@ -34,7 +39,9 @@ findings: $(VENV)/.installed
 	$(BIN)/python reports/write_findings.py
 
 $(VENV)/.installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv $(VENV)
+	@$(BIN)/python $(IS_NEW_ENOUGH) || $(PYTHON) $(IS_NEW_ENOUGH) || { echo $(TOO_OLD) >&2; exit 1; }
+	@$(BIN)/python $(IS_NEW_ENOUGH) || { $(DROP_OLD_PYTHON); $(PYTHON) -m venv $(VENV); }
+	@$(BIN)/python -c "import pip" 2>/dev/null || $(BIN)/python -m ensurepip
 	$(INSTALL) --editable .
 	@touch $@
 
