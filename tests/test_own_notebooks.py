@@ -56,7 +56,7 @@ def test_a_setting_that_a_notebook_lacks_is_named_until_it_is_added(tmp_path, pa
     warning = "mine.ipynb takes dictionaries, but not this run's add and known."
     told = run(tmp_path, *options)
     assert warning in told and warning in text(tmp_path / "out", "mine")
-    assert "['core']" in text(tmp_path / "out", "mine")
+    assert "['core', 'common']" in text(tmp_path / "out", "mine")
     assert "letters" not in told and "takes dictionaries" not in text(tmp_path / "out", "letters")
     write_notebook(mine, parameters=f"{parameters}\nadd = []\nknown = None")
     assert "takes dictionaries" not in run(tmp_path, *options) + text(tmp_path / "out", "mine")

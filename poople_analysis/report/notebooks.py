@@ -142,7 +142,7 @@ def _read(path: Path) -> Notebook:
         raise PoopleError(f"{path} is not a Jupyter notebook. Mend it or move it.") from None
     names = None
     if tagged:
-        targets = re.findall(r"(?m)^(\w[\w, ]*)[:=]", "".join(tagged[0]["source"]))
+        targets = re.findall(r"(?m)^(\w+(?:, *\w+)*)\s*[:=]", "".join(tagged[0]["source"]))
         names = frozenset(re.findall(r"\w+", " ".join(targets)))
     return Notebook(
         path,
