@@ -2,6 +2,9 @@
 
 import re
 import shlex
+import shutil
+import subprocess
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import product
@@ -13,7 +16,7 @@ import pytest
 from conftest import debian_list
 from oracles import naive_graph
 
-from poople_analysis import Page, Study, load_dictionary
+from poople_analysis import Page, Study, load_dictionary, read_findings
 from poople_analysis.analysis.puzzles import Puzzles
 from poople_analysis.cli.lab import prepare
 from poople_analysis.play import daily
@@ -105,6 +108,19 @@ def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatc
     assert len(coming) and (coming["par_x"].astype(str) == coming["par_y"].astype(str)).all()
     unfair = coming[coming["par_x"].astype(str) != coming["fair_par"].astype(str)]
     assert all(f"{day.word} ({day.date})" in told for day in unfair.itertuples())
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_a_papermill_line_finds_its_file_and_leaves_the_checkout_clean(tmp_path, write, page):
+    shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
+    write(".gitignore", (ROOT / ".gitignore").read_bytes()), write("reports/README.md", "")
+    write("words.txt", "poop\nloop\nlook\n")
+    subprocess.run("git init --quiet && git add .", shell=True, cwd=tmp_path, check=True)
+    (line,) = re.findall(r"(?m)^papermill .*", (ROOT / page).read_text("utf-8"))
+    subprocess.run([sys.executable, "-m", *(words := shlex.split(line))], cwd=tmp_path, check=True)
+    assert read_findings(tmp_path / words[2])["dictionaries"][0] in ("words.txt", "common")
+    strays = ["git", "ls-files", "--others", "--exclude-standard"]
+    assert not subprocess.check_output(strays, cwd=tmp_path) and "notebooks" not in words[2]
 
 
 def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):

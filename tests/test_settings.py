@@ -261,3 +261,11 @@ def test_a_deeply_nested_calendar_gets_a_message(poople, write, name, depth):
 def test_no_file_is_found_unasked(poople, write, monkeypatch):
     monkeypatch.chdir(write("game.yaml", GAME).parent)
     assert "to POOP" in poople("table").err
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\words.txt", r"lists\words.txt", r"lists\new.txt"])
+def test_a_windows_path_needs_single_quotes(poople, write, monkeypatch, path):
+    monkeypatch.chdir(write("game.yaml", f'dictionaries: "{path}"').parent)
+    assert "Put a Windows path in single quotes" in poople("table", "-f", "game.yaml").err
+    write("game.yaml", f"dictionaries: '{path}'")
+    assert path in poople("table", "-f", "game.yaml").err

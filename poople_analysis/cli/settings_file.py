@@ -11,6 +11,10 @@ MOST_BYTES = 100_000
 _DEEPEST = 20
 _UNSET = ("", "~", "null")
 _TOO_DEEP = "is nested too deeply, or repeats an alias too often."
+_SINGLE_QUOTES = (
+    "Inside double quotes, a backslash is a code. Put a Windows path in single quotes, "
+    r"as in 'C:\lists\words.txt'."
+)
 
 
 class _Loader(yaml.SafeLoader):  # type: ignore[misc]
@@ -31,7 +35,8 @@ def read_settings(data: bytes) -> dict[str, Any]:
         root = yaml.compose(data, _Loader) or yaml.MappingNode("", [])
     except yaml.YAMLError as error:
         cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
-        raise PoopleError(f"is not valid YAML in UTF-8: {cause}") from None
+        advice = f". {_SINGLE_QUOTES}" if "double-quoted" in cause else ""
+        raise PoopleError(f"is not valid YAML in UTF-8: {cause}{advice}") from None
     except RecursionError:
         raise PoopleError(_TOO_DEEP) from None
     is_mapping = isinstance(root, yaml.MappingNode)
@@ -72,6 +77,8 @@ def as_written(key: str, node: Any) -> str | list[str]:
     items = node.value if is_list else [node]
     if not all(isinstance(item, yaml.ScalarNode) for item in items):
         raise PoopleError(f"must give {key} a value, or a list such as [A, B].")
+    if any(item.style == '"' and not item.value.isprintable() for item in items):
+        raise PoopleError(f"gives {key} a character that cannot be printed. {_SINGLE_QUOTES}")
     return [item.value for item in items] if is_list else str(node.value)
 
 
