@@ -142,3 +142,25 @@ def test_a_database_and_another_code_page_get_true_messages(tmp_path, write):
         "not all in" not in str(refusal.value)
         and len(load_dictionary(write("a.txt", russian))) == 4
     )
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_note_that_starts_on_a_new_line_is_no_pair_of_dittos(write, ending):
+    text = (CASES / "note-with-line-break.csv").read_text("utf-8").replace("\n", ending)
+    words = load_dictionary(write("a.csv", text))
+    assert len(words) == 9 and "SOFT" not in words
+
+
+def test_a_calendar_keyed_by_year(poople):
+    game = ["-d", "common", "--target=COLD", "--at=2026-03-04"]
+    day = poople("daily", *game, "--calendar", CASES / "calendar-by-year.json").out
+    assert "#3 (2026-03-04): BOAT" in day
+
+
+def test_a_second_column_is_refused_and_a_file_of_its_own_works(poople, write):
+    both = CASES / "two-named-lists.js"
+    game = ["solve", "WARM", "COLD", "--json", "-d", both, "--column=ALL", "--known"]
+    refusal = poople(*game, both, "--column=EASY")
+    assert refusal.code == 1 and "--column is given once for all files" in refusal.err
+    solved = json.loads(poople(*game, write("easy.txt", "cold\nwarm\nword\n")).out)
+    assert (solved["par"], solved["fair_par"]) == (4, None)

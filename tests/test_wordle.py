@@ -482,3 +482,16 @@ def test_an_answer_is_never_masked(poople, real):
     assert "Guess SPICY " in poople("wordle", "suggest", "SPICE:gggg.").out
     shown = poople("wordle", "suggest", "HAIRY:.gggg").out
     assert "FAIRY" in shown and "*" not in shown
+
+
+@pytest.mark.parametrize(("option", "other"), [("answers", "guesses"), ("guesses", "answers")])
+def test_a_lone_italian_list_gets_no_english_words(poople, option, other):
+    path = Path(__file__).parent / "cases/italian-answers.txt"
+    italian = set(path.read_text("utf-8").upper().split())
+    for turns in ([], ["FATTO:.gggg"]):
+        result = poople("wordle", "suggest", *turns, f"--{option}", path)
+        assert {"GATTO"} <= set(re.findall("[A-Z]{5}", result.out)) <= italian
+        assert f"give `--{other}`" in result.err
+    assert f"{other} from core" in poople(
+        "wordle", "suggest", f"--{option}", path, f"--{other}=core"
+    ).err.replace("Answers", "answers")

@@ -12,6 +12,7 @@ from click import option
 from ..dictionaries.catalog import catalog_name, defaults
 from ..dictionaries.files import File, is_file, read_file, real_path
 from ..errors import PoopleError
+from ..prose import listed
 from .console import tell
 from .settings import add_filed_words, is_from_file, naming_keys, require_known_keys, settings_file
 
@@ -90,6 +91,15 @@ def _text_file(name: str) -> Path:
     return real_path(name)
 
 
+def _one_column(names: tuple[str, ...]) -> str | None:
+    if len(set(names)) > 1:
+        raise PoopleError(
+            f"--column is given once for all files, so it cannot be "
+            f"{listed(dict.fromkeys(names))} at once. Save one of those lists as a file of its own."
+        )
+    return names[0] if names else None
+
+
 def together(*decorators: Decorator) -> Decorator:
     return lambda command: reduce(lambda done, each: each(done), reversed(decorators), command)
 
@@ -115,7 +125,13 @@ target = option(
 as_json = flag("--json", "as_json", help="Print JSON.")
 files = together(
     settings_file,
-    option("--column", metavar="NAME|N|all", help="Where a file has its words."),
+    option(
+        "--column",
+        multiple=True,
+        callback=lambda _context, _option, names: _one_column(names),
+        metavar="NAME|N|all",
+        help="Where a file has its words.",
+    ),
     flag("--lowercase-only", help="Leave out a file's capitalised entries."),
 )
 edits = together(

@@ -47,7 +47,8 @@ def load_lists(
 ) -> Lists:
     """Return the lists given, or else Wordle's original ones, or else the bundled ones.
 
-    `for_today` puts the New York Times's ahead of the original ones.
+    `for_today` puts the New York Times's ahead of the original ones. A lone list that is not in
+    English serves as both.
     """
     has_todays = for_today and all(CATALOG[name].is_available for name in _TODAYS)
     given = dict(zip(_TODAYS if has_todays else _ORIGINAL, (answers, guesses), strict=True))
@@ -63,6 +64,13 @@ def load_lists(
     options = options._replace(is_turkish=dictionaries[0].alphabet.is_turkish)
     with blaming("guesses"):
         dictionaries.append(load(sources[1], LENGTH, options, tell))
+    own = 0 if guesses is None else 1
+    if (answers is None) != (guesses is None) and not dictionaries[own].is_english:
+        dictionaries, sources = [dictionaries[own]] * 2, [sources[own]] * 2
+        note = (
+            f"`{dictionaries[0].name}` does not look English, so it gives both the answers and "
+            f"the guesses. For another list, give `{('--guesses', '--answers')[own]}`."
+        )
     for each in dictionaries:
         if len(each) > MOST_WORDS:
             raise PoopleError(f"{each.name} has {len(each):,} words; the limit is {MOST_WORDS:,}.")

@@ -27,7 +27,7 @@ def _tables_in(value: Any) -> list[list[Row]]:
         value = [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
     if isinstance(value, dict):
         is_dated = share_of(value, looks_dated) > HALF
-        is_numbered = all(k.isdecimal() and not isinstance(v, list) for k, v in value.items())
+        is_numbered = all(key.isdecimal() and _is_one_day(item) for key, item in value.items())
         if not is_dated and not is_numbered:
             return [rows for child in value.values() for rows in _tables_in(child)]
         value = [
@@ -41,6 +41,13 @@ def _tables_in(value: Any) -> list[list[Row]]:
         return [[[cell_text(item)] for item in value]]
     keys, rows = as_rows([_flat(item) if isinstance(item, dict) else item for item in value])
     return [[keys, *rows] if keys else rows]
+
+
+def _is_one_day(value: Any) -> bool:
+    """A number may also be a year or a month, with days of its own below it."""
+    if isinstance(value, dict):
+        return not any(key.isdecimal() or looks_dated(key) for key in value)
+    return not isinstance(value, list)
 
 
 def _is_by_column(value: dict[str, Any]) -> bool:

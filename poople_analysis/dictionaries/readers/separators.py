@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from .cells import HALF, SAMPLE, share_of
 from .dates import LONG_DATE
 
 if TYPE_CHECKING:
@@ -20,8 +21,23 @@ _is_between_dittos = re.compile(
 
 
 def has_dittos(text: str) -> bool:
-    """Return whether two quotes that are each a cell by itself would pass for one quoted cell."""
-    return '"' in text and any(map(_is_between_dittos, _QUOTED.findall(text)))
+    """Return whether two quotes that are each a cell by itself would pass for one quoted cell.
+
+    They do enclose a note if most lines between them have another number of cells than any row has.
+    """
+    quoted = _QUOTED.finditer(text) if '"' in text else ()
+    spans = [cell for cell in quoted if _is_between_dittos(cell[0])]
+    if not spans:
+        return False
+    rows = _QUOTED.sub("x", text).split("\n")
+    mark = find_separator(rows[:SAMPLE]) or "\t"
+    widths = {row.count(mark) for row in rows if row.strip()}
+    for span in spans:
+        line_end = text.find("\n", span.end())
+        inside = span[0] + _QUOTED.sub("x", text[span.end() : line_end if line_end > 0 else None])
+        if share_of(inside.split("\n")[1:], lambda line: line.count(mark) in widths) >= HALF:
+            return True
+    return False
 
 
 def without_dittos(text: str) -> str:
