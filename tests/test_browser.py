@@ -168,12 +168,14 @@ def test_the_report_in_a_browser(page, tmp_path):
     page.evaluate("window.dispatchEvent(new Event('afterprint'))")
     assert page.inner_text("main").startswith("Which words should I learn?")
 
-    page.emulate_media(media="screen")
-    page.get_by_role("button", name="Print this sheet").click()
-    page.emulate_media(media="print")
-    assert page.inner_text("main").startswith("What goes on a study sheet?")
-    page.clock.run_for(1100)  # and afterprint never comes
-    assert page.inner_text("main").startswith("Which words should I learn?")
+    for act in (lambda: page.keyboard.press("Shift"), lambda: page.mouse.click(1, 1)):
+        page.emulate_media(media="screen")
+        page.get_by_role("button", name="Print this sheet").click()
+        page.emulate_media(media="print")
+        page.clock.run_for(60_000)  # and afterprint never comes
+        assert page.inner_text("main").startswith("What goes on a study sheet?")
+        act()
+        assert page.inner_text("main").startswith("Which words should I learn?")
 
     assert errors == []
     assert [

@@ -346,9 +346,9 @@ def test_hubs(run):
     spots, every = ax.lines[0].get_xydata(), np.array([(degrees[w], s) for w, s in on_it.items()])
     assert all(np.isclose(every, spot).all(axis=1).any() for spot in spots)
     assert all(np.isclose(spots, [(d, s)], (0, 0.024)).all(axis=1).any() for d, s in every)
-    labels = {word: text.get_position() for text in ax.texts for word in text.get_text().split()}
+    labels = {text.get_text(): text.xy for text in ax.texts}
     assert set(labels) == {*hubs, *dict(traffic.most_common(3))}
-    assert labels[busiest] == approx((degrees[busiest] + 0.3, on_it[busiest]), abs=1e-3)
+    assert all(dot == approx((degrees[word], on_it[word])) for word, dot in labels.items())
 
     # PageRank as the solution of its linear equations, not by NetworkX's iteration.
     links = nx.to_numpy_array(GRAPH, sorted(A))

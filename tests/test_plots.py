@@ -73,6 +73,18 @@ def test_a_figure_to_restyle_survives_a_log_axis(name, after, axis):
         assert points[:, 1].min() == 1 / (len(naive_pars(load_dictionary("common"), "POOP")) - 1)
 
 
+def test_the_running_total_and_the_bars_of_traffic_survive_a_log_axis():
+    (total,) = run_cells("letters").figure("how soon")
+    total.set_yscale("log")
+    shares = total.lines[0].get_ydata()
+    assert shares.min() / 10 < total.get_ylim()[0] <= shares.min()
+    for ax in run_cells("hubs").figure("most often on"):
+        widths = [bar.get_width() for bar in ax.containers[0]]
+        assert ax.get_xlim()[0] == 0
+        ax.set_xscale("log")
+        assert min(widths) / 10 < ax.get_xlim()[0] < min(widths) < max(widths) < ax.get_xlim()[1]
+
+
 def test_sorted_letters_stay_sorted_when_the_first_list_lacks_one():
     frame = pd.DataFrame({"dictionary": [*"aabbb"], "letter": [*"WZWXZ"], "n": 1})
     assert "W X Z" in drawn_text(plots.distribution(frame, "letter", "n", "", ""))

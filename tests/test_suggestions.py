@@ -7,10 +7,12 @@ from datetime import date, timedelta
 from itertools import combinations
 from statistics import mean, median_low
 
+import matplotlib.pyplot as plt
 import nbformat
 import networkx as nx
 import pytest
 from cells import Session, bars, code_cells, leaders
+from matplotlib.text import Text
 from oracles import naive_cut_off, naive_graph, naive_pars, naive_traffic
 from reporting import assert_readable
 
@@ -172,18 +174,22 @@ CHECKS = {
 
 
 @pytest.fixture
-def follow(write):
-    """Run a notebook with some text of its code replaced, or with other parameters."""
+def settings(write):
     first, answers = date(2025, 1, 1), [*load_dictionary("core", 5).words[::30], "STARE", "SCORE"]
     rows = "".join(f"{first + timedelta(n)},{word}\n" for n, word in enumerate(STARTS))
     days, five = write("days.csv", f"date,word\n{rows}"), write("five.txt", "\n".join(answers))
-    settings = {
+    return {
         "wordle": {"answers": five, "guesses": five},
         "daily": {"calendar": days},
         "edit": {"calendar": days},
         "fair": {"dictionaries": "large"},
         "learn": {"dictionaries": "large"},
     }
+
+
+@pytest.fixture
+def follow(settings):
+    """Run a notebook with some text of its code replaced, or with other parameters."""
 
     def run(name, old="", new="", **parameters):
         session = Session(name, **settings.get(name, {}) | parameters)
@@ -201,6 +207,36 @@ def test_each_line_that_offers_another_value(follow, name, variable, value):
     CHECKS[name, variable](page, value)
     (cell,) = [c for c in nbformat.read(PATHS[name], 4).cells if f"{line}  # or" in c.source]
     assert "jupyter" not in cell.metadata
+
+
+# Values that stop their cell, though a sentence could be made of them.
+SLIPS = {
+    "measure": "nx.katz_centrality",
+    "least_par": "__import__('numpy').ones((1, 1, 1)) * 3",
+    "own_words": "['TOOLONG']",
+    "fewest, most": "'ten', 'many'",
+    "few": "'many'",
+    "judge": "'best'",
+    "most": "'many'",
+}
+
+
+@pytest.mark.parametrize(("name", "variable"), [key for key in CHECKS if key[1] in SLIPS])
+def test_a_cell_that_fails_leaves_no_old_result_under_a_new_name(settings, name, variable):
+    session = Session(name, **settings.get(name, {}))
+    session.run(*session.cells[1:])
+    before = [session.run(cell).text for cell in session.cells[2:]]
+    line = next(line for key, line in LINES.items() if key[:2] == (name, variable))
+    failures = 0
+    for cell, old in zip(session.cells[2:], before, strict=True):
+        try:
+            shown = session.run(cell.replace(f"{line}  # or", f"{variable} = {SLIPS[variable]}  #"))
+        except Exception:
+            failures += 1
+            plt.close("all")
+        else:
+            assert shown.text == old, cell
+    assert failures
 
 
 def test_every_check_has_its_line_and_no_heading_names_what_a_cell_may_change():
@@ -231,8 +267,10 @@ def test_other_bands_of_islands(follow):
 
 def test_values_of_ones_own_keep_a_figure_readable(follow, real):
     (ax,) = follow("hubs", 'scale = "linear"', 'scale = "log"').figure("their neighbours")
-    boxes = [text.get_window_extent() for text in ax.texts]
-    assert len(boxes) == 4 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+    boxes = [Text.get_window_extent(text) for text in ax.texts]  # without their lines
+    dots = {text.get_text(): text.xy for text in ax.texts}
+    assert dots["PAPS"][1] < dots["WARE"][1]
+    assert len(boxes) == 6 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
     for ax in follow("hubs", "least_par = 1", "least_par = 8").figure("most often on"):
         assert all(float(text.get_text().strip("\xa0%")) > 0 for text in ax.texts)
     (ax,) = follow("letters", "also = []", 'also = list("abcdefgh")').figure("how soon")

@@ -32,11 +32,12 @@ from .terms import HEADINGS, explanations, terms_in
 
 _STYLES = PAGE_FILES / "outputs.css"
 _MOST_ROWS_OF_A_FINDING = 100
-# Some browsers never send afterprint. Those that wait in print() start the timer only after it.
+# Some browsers never send afterprint, and in some print() returns at once. So there is no timer.
 _PRINT_SECTION = (
     'const { classList } = this.closest("section"), done = () => classList.remove("printing"); '
-    'classList.add("printing"); window.addEventListener("afterprint", done, { once: true }); '
-    "print(); setTimeout(done, 1000);"
+    'for (const event of ["afterprint", "pointerdown", "keydown"]) '
+    "window.addEventListener(event, done, { once: true }); "
+    'classList.add("printing"); print();'
 )
 Rows = pd.DataFrame | str
 

@@ -173,11 +173,10 @@ def leaders(
         ax.set_yticks(range(len(shown)), list(shown["word"]))
         # Room for the longest note beside the longest bar.
         spare = 1 - 0.075 * (max(map(len, notes)) + 1) / (width - margins[0])
-        ax.set(
-            xlim=(0, (frame[value].fillna(0).max() or 1) / max(spare, 0.3)),
-            ylim=(len(shown) - 0.4, -0.6),
-        )
-        ax.set(xlabel=label + more, xticks=[])
+        # Every panel gets one scale. No limit is fixed, so that the scale may turn logarithmic.
+        ax.update_datalim([(frame[value].fillna(0).max() or 1, 0)], updatey=False)
+        ax.margins(x=1 / max(spare, 0.3) - 1)
+        ax.set(xlabel=label + more, xticks=[], ylim=(len(shown) - 0.4, -0.6))
         ax.set_title(short(name, PANEL_TITLE))
         ax.spines["bottom"].set_visible(False)
         ax.tick_params(axis="y", length=0)
