@@ -651,7 +651,7 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     assert not [page for page in pages[:2] if ": none." in page.text]
     broken = sum("CORD" in line for line in made.splitlines())
     assert f"a new ladder to {broken} days" in pages[0].text
-    poople(*shlex.split(re.search(r"run poople (.*?\.csv)\. ", pages[0].text)[1]))
+    poople(*shlex.split(re.search(r"command: poople (.*?\.csv) It ", pages[0].text)[1]))
     assert "nothing to mend" in run_cells("edit", **settings, remove="CORD").text
 
 
@@ -659,7 +659,7 @@ def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poopl
     game = ["-d", "common", "--target", "COLD"]
     path = write("days.csv", poople("calendar", *game, "--start=2026-10-01").out)
     settings = {"dictionaries": "common", "target": "COLD", "calendar": path, "remove": "CORD"}
-    advice = re.findall(r"run poople (calendar .*?\.csv)\. ", run_cells("edit", **settings).text)
+    advice = re.findall(r"poople (calendar .*?\.csv) It ", run_cells("edit", **settings).text)
     assert poople(*shlex.split(advice[-1])).code == 0
     assert "CORD" in path.read_text("utf-8")  # days that have started keep their ladders
     assert "poople calendar" not in run_cells("edit", **settings).text
