@@ -65,8 +65,10 @@ def test_a_lone_list_is_compared_as_the_command_compares_it(write):
     french = write("fr.txt", "père\nmère\nmare\n")
     page = run_cells("compare", dictionaries=french, target="mare")
     assert page.sentences[0] == (
-        "There is no other dictionary to compare fr.txt with. Name one with the dictionaries parameter."
+        "This report has just one word list, fr.txt. Of its words, those that can reach MARE take 1.00 moves on average."
     )
+    shared = run_cells("compare", dictionaries=french, target="mare", public=True)
+    assert "name both with" in page.text and "name both" not in shared.text
     assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text
 
 

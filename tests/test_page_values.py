@@ -361,7 +361,7 @@ def test_hubs(run):
     rank = 1 + sum(degree > degrees[central] for degree in degrees.values())
     assert_says(
         page,
-        f"{central} has the highest PageRank. By number of neighbours, {central} has rank {rank}.",
+        f"{central} has the highest PageRank. {central} has {degrees[central]} neighbours, and {rank - 1 or 'no'} words have more.",
     )
     assert column(page, "traffic", "chokes") == {word: chokes[word] for word in traffic}
     assert leaders(page.figure("most often on")[0]) == approx(

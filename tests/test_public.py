@@ -32,6 +32,8 @@ def test_a_public_report_on_licensed_lists_has_the_findings_and_not_the_lists(tm
     assert len(figures) > 12 and figures.items() <= public.items()
     assert "1 PAPS 25 5 no" in text(folder, "hubs") and "own use" not in text(folder, "index")
     assert "a public report does not give whole lists" in text(folder, "hubs")
+    assert public["tables/letters-positions.csv"] == private["tables/letters-positions.csv"]
+    assert "whole lists" not in text(folder, "letters")
     assert not any("--spoilers" in text(folder, page) for page in ("index", "daily", "fair"))
     assert "made with --spoilers" in private["daily.html"].decode().replace(
         "<code class=option>", ""

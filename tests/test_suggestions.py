@@ -74,6 +74,10 @@ def letters_few(page, value):
     means = {letter: mean(pars) for letter, pars in groups.items() if len(pars) >= int(value)}
     assert f"first letter is {max(means, key=means.get)}, and" in page.text
     assert f"at least {value} words" in page.text
+    sizes = Counter(place for word in PARS for place in enumerate(word))
+    shown = {letter for (_, letter), size in sizes.items() if size >= int(value)}
+    first, second, *_ = sorted({letter for _, letter in sizes} - shown)
+    assert f"We left out {first}, {second}" in page.text
 
 
 def letters_lines(page, value):
@@ -275,6 +279,7 @@ def test_values_of_ones_own_keep_a_figure_readable(follow, real):
         assert all(float(text.get_text().strip("\xa0%")) > 0 for text in ax.texts)
     (ax,) = follow("letters", "also = []", 'also = list("abcdefgh")').figure("how soon")
     assert len({(line.get_color(), line.get_linestyle()) for line in ax.lines}) == 10
+    assert "left out" not in follow("letters", "few = 5", "few = 1").text
     few = follow("letters", "few = 5", "few = 300")
     assert "stands out, of those with at least 300 words" in few.text
     assert len(few.figure("in poople, by position")[0].get_yticklabels()) == 4

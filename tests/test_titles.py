@@ -114,7 +114,7 @@ def test_the_rank_by_neighbours_of_the_first_by_pagerank():
     degrees = dict(naive_graph(load_dictionary("large", 6)).degree)
     word = page.tables["centrality"][0]["word"]
     rank = 1 + sum(degree > degrees[word] for degree in degrees.values())
-    assert rank > 1 and f"By number of neighbours, {word} has rank {rank:,}." in page.text
+    assert rank > 1 and f"{word} has {degrees[word]} neighbours, and {rank - 1:,} word" in page.text
 
 
 def test_the_games_own_finding_counts_each_list_once(real):
@@ -187,7 +187,7 @@ def test_the_french_sheet_stars_each_odd_step_and_every_fair_section_speaks(fren
         {row["word"] for row in page.tables["sheet"]},
     )
     for table in ("sheet", "head-for"):
-        for step in (step for row in page.tables[table] for step in row["ladder"].split()[1:-1]):
+        for step in (step for row in page.tables[table] for step in row["ladder"].split()[:-1]):
             assert step.endswith("*") == (step.strip("*") not in known)
             assert table != "sheet" or step.strip("*") in known | to_learn
     fair = run_cells("fair", **settings).text

@@ -62,7 +62,7 @@ class Dictionary:
     name: str
     words: tuple[str, ...]
     account: Account | None = None
-    title: str = "Your own file"
+    title: str = "Words from a file"
     catalog: str = ""
     given_usage: Usage | None = None
     given_known: Known | None = None

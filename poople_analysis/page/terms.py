@@ -15,7 +15,8 @@ TERMS = {
     "fair par": "Fair par is the fewest moves if you may use only well-known words.",
     "unfair": "A puzzle is unfair if you cannot solve it in par with well-known words alone.",
     "everyday word": "Everyday words are the well-known words that people write most often.",
-    "possible puzzle": "We count one possible puzzle for each everyday word with a ladder.",
+    "possible puzzle": "A possible puzzle is any puzzle that starts on an everyday word and can be "
+    "solved. These stand in for a calendar of real puzzles.",
     "good start word": "A good start word is an everyday word, at least two moves from {target}, "
     "that can be solved in par with well-known words. Its ladder must not use an offensive word, "
     "or one given to `--avoid`.",

@@ -189,6 +189,7 @@ class Page:
         columns: Sequence[str] | None = None,
         labels: dict[str, str] | None = None,
         private: bool = False,
+        has_words: bool = True,
         left_out: str = "",
         dashes: dict[str, str] | None = None,
     ) -> None:
@@ -196,9 +197,9 @@ class Page:
 
         It has `top` rows a page; in print, the first of those with the last one's ties. `columns`
         picks those to show, and `labels` gives some a plainer heading. A public report keeps only
-        the top of a `private` table. `left_out` is a sentence on any rows that the frame lacks,
-        and stands alone if it lacks them all. `dashes` says what a dash means in some columns, and
-        is shown if they have one.
+        the top of a `private` table, and always keeps the CSV file unless it `has_words`.
+        `left_out` is a sentence on any rows that the frame lacks, and stands alone if it lacks them
+        all. `dashes` says what a dash means in some columns, and is shown if they have one.
         """
         frame, top, title = _flat(frame), self._top if top is None else top, self._dated(title)
         require_whole("top", top)
@@ -232,9 +233,8 @@ class Page:
         if note := " ".join(filter(None, [*notes, left_out])):
             html += f"<p class=note>{self._html(note)}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
-        self._save(
-            frame, name, html, "The table as CSV", is_whole=opened == len(frame), private=private
-        )
+        flags = {"is_whole": opened == len(frame), "private": private, "is_open": not has_words}
+        self._save(frame, name, html, "The table as CSV", **flags)
 
     def preview(self, frame: pd.DataFrame, rows: int = 10) -> pd.DataFrame:
         """Return a frame's first rows, for a cell to end in, but none with a word to avoid."""

@@ -36,6 +36,7 @@ _TEMPLATES.filters |= {
 }
 # A Page names the parameter that a notebook has, beside the option that a report's reader has.
 _AS_OPTION = re.compile(r'<span data-option="([^"]*)">.*?</span>')
+_WITHHELD, _IN_CSV = "a public report does not give whole lists", "the CSV file has them all"
 _SCRIPT = re.compile(r"(?s)<script\b.*?</script>")
 _TABLE = re.compile(r"(?s)<div class=still data-rows=(\d+)>(.*?</table></div>).*?</div>")
 _ROW = re.compile(r"(?s)<tr data-rank=(\d+)>.*?</tr>")
@@ -59,7 +60,8 @@ def render(
 
     def html_of(output: Json) -> str:
         html = _with_options(text_of(output["data"]["text/html"]))
-        return _top_only(html, ranks) if is_withheld(output) else html
+        rest = _IN_CSV if note_of(output).get("is_open") else _WITHHELD
+        return _top_only(html, ranks, rest) if is_withheld(output) else html
 
     explained: set[str] = set()
 
@@ -84,7 +86,7 @@ def render(
         for name, table in article.tables.items():
             places = _ROW.findall(text_of(table["data"]["text/html"]))
             is_whole = note_of(table).get("is_whole") and max(map(int, places), default=0) <= ranks
-            if is_whole or not is_withheld(table):
+            if is_whole or note_of(table).get("is_open") or not is_withheld(table):
                 files[name] = for_spreadsheets(note_of(table)["csv"])
         if not is_cut and not any(map(is_withheld, article.tables.values())):
             files[f"notebooks/{article.file_name}"] = json.dumps(article.notebook).encode()
@@ -119,14 +121,14 @@ def _headline(finding: Json) -> str:
     return _with_options(note.get("answer_html") or escape(note["answer"]))
 
 
-def _top_only(html: str, ranks: int) -> str:
+def _top_only(html: str, ranks: int, rest: str) -> str:
     """Return an output without its tables' data, and without their rows past some ranks."""
 
     def cut(table: re.Match[str]) -> str:
         places, total = [*map(int, _ROW.findall(table[2]))], int(table[1])
         shown, rows = min(sum(place <= ranks for place in places), DEFAULT_TOP), count()
         kept = _ROW.sub(lambda row: row[0] if next(rows) < shown else "", table[2])
-        note = f"The first {shown:,} of {total:,} rows: a public report does not give whole lists."
+        note = f"The first {shown:,} of {total:,} rows: {rest}."
         if places[shown - 1 : shown] == places[shown : shown + 1]:
             note += f" Row {shown:,} ties with the next."
         return (
