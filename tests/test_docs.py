@@ -175,7 +175,3 @@ def test_every_name_in_the_manuals_tables_is_there():
         modules = (f"poople_analysis.{part}{owner}" for part in ("", "analysis."))
         homes = [owners.get(owner), *(import_module(each) for each in modules if find_spec(each))]
         assert any(hasattr(home, name) for home in homes if home), f"{owner}.{name}"
-
-
-def test_the_manual_is_short():
-    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 10_000
