@@ -179,6 +179,7 @@ def leaders(
         ax.set(xlabel=label + more, xticks=[], ylim=(len(shown) - 0.4, -0.6))
         ax.set_title(short(name, PANEL_TITLE))
         ax.spines["bottom"].set_visible(False)
+        ax.tick_params(axis="x", which="both", bottom=False, labelbottom=False)  # on any scale
         ax.tick_params(axis="y", length=0)
     return ax
 
