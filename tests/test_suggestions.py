@@ -275,6 +275,8 @@ def test_values_of_ones_own_keep_a_figure_readable(follow, real):
     dots = {text.get_text(): text.xy for text in ax.texts}
     assert dots["PAPS"][1] < dots["WARE"][1]
     assert len(boxes) == 6 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+    (ax,) = follow("hubs", dictionaries="collins", target="BATTERED").figure("their neighbours")
+    assert max(Text.get_window_extent(text).x1 for text in ax.texts) < ax.figure.bbox.x1
     for ax in follow("hubs", "least_par = 1", "least_par = 8").figure("most often on"):
         assert all(float(text.get_text().strip("\xa0%")) > 0 for text in ax.texts)
     (ax,) = follow("letters", "also = []", 'also = list("abcdefgh")').figure("how soon")
