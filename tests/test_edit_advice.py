@@ -29,7 +29,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
     before, saved = rows(days), days.read_bytes()
     page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=seed)
     paragraphs = "\n".join(each["text/plain"] for each in page.outputs if each["kind"] == "text")
-    promises = re.findall(r"\npoople (calendar .*)\n((?:(?:It|The start) .*\n)+)", paragraphs)
+    promises = re.findall(r"\npoople (calendar .*)\n((?:It .*\n)+)", paragraphs)
     assert len(promises) == 2 and "nothing to mend" not in page.text
     replaced = []
     for (command, promise), table in zip(promises, ["days", "strict-days"], strict=True):

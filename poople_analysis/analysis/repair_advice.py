@@ -36,7 +36,8 @@ def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
     elif more := fixes["word"].iloc[1] - words:
         weak = (
             f"The calendar would still have {count(more, 'weak puzzle')}. A weak puzzle can be "
-            "played, but a new calendar would not have it."
+            "played, but it is unfair, starts on an unusual or repeated word, has a par outside "
+            "your range, or has no shortest ladder that is fit to print."
         )
     else:
         weak = ""
@@ -61,9 +62,10 @@ def advise(
     command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
     if fix.name:
         yield (
-            "To replace just one weak puzzle, blank its word in your calendar, and make this "
-            "report again. The next command replaces every weak puzzle, even one that you picked "
-            "by hand, such as a holiday's. It also mends any other day that needs it."
+            "To replace just one weak puzzle, blank its word in your calendar, make this report "
+            "again, and run the first command that it then gives. The next command here replaces "
+            "every weak puzzle, even one that you picked by hand, such as a holiday's. It also "
+            "mends any other day that needs it."
         )
     else:
         yield "To mend your calendar and keep any weak puzzles, run this command:"
@@ -79,7 +81,10 @@ def advise(
     cells = {f"a new {noun} to {{}}": fix[cell] for cell, noun in _CELL_NAMES.items()}
     if corrections := effects("day", cells):
         others = count(fix["days"] - fix["word"], "changed day")
-        yield f"The start word stays on {others}. Among those, it gives {corrections}."
+        yield (
+            f"It leaves the start word alone on {others}. Among those, it gives {corrections}. "
+            "That counts any cell that was already blank or wrong before the edit."
+        )
     if fix["erased"]:
         yield (
             f"It leaves the ladder blank on {count(fix['erased'], 'day')}, where every shortest "
