@@ -469,9 +469,10 @@ def test_a_second_search_on_the_map_fires_no_shortcut(page, lab, pick):
 
 def test_the_manuals_commands_work_in_jupyterlabs_terminal(page, lab, tmp_path, write):
     write("work/words.txt", "poop\nloop\nlook\n")
-    manual = "".join((ROOT / name).read_text("utf-8") for name in ("README.md", "docs/python.md"))
     commands = [
-        *re.findall(r"(?m)^papermill .*", manual),
+        *re.findall(r"(?m)^(?:mkdir|papermill) .*", (ROOT / "docs/python.md").read_text("utf-8")),
+        # An output that is saved beside the notebooks must not replace the page of its name.
+        "papermill 04_hubs.ipynb hubs.ipynb -r dictionaries words.txt",
         "poople report --notebooks . --only hubs --out out",
     ]
     page.goto(f"{lab[0]}/lab?reset&token={lab[1]}")
@@ -485,7 +486,7 @@ def test_the_manuals_commands_work_in_jupyterlabs_terminal(page, lab, tmp_path, 
     while not (status.exists() and status.stat().st_size) and time.monotonic() < end:
         page.wait_for_timeout(200)
     assert status.read_text("utf-8") == "0\n", (tmp_path / "work/log").read_text("utf-8")
-    assert len(commands) == 3 and "In common, " in text(tmp_path / "work/out", "hubs")
+    assert len(commands) == 4 and "In common, " in text(tmp_path / "work/out", "hubs")
 
 
 def test_a_mistake_is_the_one_output_of_run_all_and_a_correction_runs(page, lab):

@@ -110,17 +110,19 @@ def test_the_commands_one_page_after_another(poople, write, tmp_path, monkeypatc
     assert all(f"{day.word} ({day.date})" in told for day in unfair.itertuples())
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_a_papermill_line_finds_its_file_and_leaves_the_checkout_clean(tmp_path, write, page):
+@pytest.mark.parametrize(("page", "folder"), [("README.md", "."), ("docs/python.md", "notebooks")])
+def test_a_papermill_line_finds_its_file_and_leaves_no_stray(tmp_path, write, page, folder):
     shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
     write(".gitignore", (ROOT / ".gitignore").read_bytes()), write("reports/README.md", "")
     write("words.txt", "poop\nloop\nlook\n")
     subprocess.run("git init --quiet && git add .", shell=True, cwd=tmp_path, check=True)
-    (line,) = re.findall(r"(?m)^papermill .*", (ROOT / page).read_text("utf-8"))
-    subprocess.run([sys.executable, "-m", *(words := shlex.split(line))], cwd=tmp_path, check=True)
-    assert read_findings(tmp_path / words[2])["dictionaries"][0] in ("words.txt", "common")
+    *first, line = re.findall(r"(?m)^(?:mkdir|papermill) .*", (ROOT / page).read_text("utf-8"))
+    for words in [*map(shlex.split, first), [sys.executable, "-m", *shlex.split(line)]]:
+        subprocess.run(words, cwd=tmp_path / folder, check=True)
+    saved = tmp_path / folder / shlex.split(line)[2]
+    assert read_findings(saved)["dictionaries"][0] in ("words.txt", "common")
     strays = ["git", "ls-files", "--others", "--exclude-standard"]
-    assert not subprocess.check_output(strays, cwd=tmp_path) and "notebooks" not in words[2]
+    assert not subprocess.check_output(strays, cwd=tmp_path) and saved.parent.name != "notebooks"
 
 
 def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monkeypatch, german):
