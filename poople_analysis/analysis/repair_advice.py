@@ -62,10 +62,12 @@ def advise(
     command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
     if fix.name:
         yield (
-            "To replace just one weak puzzle, blank its word in your calendar, make this report "
-            "again, and run the first command that it then gives. The next command here replaces "
-            "every weak puzzle, even one that you picked by hand, such as a holiday's. It also "
-            "mends any other day that needs it."
+            "To replace just one weak puzzle, blank its word in your calendar. Then make this "
+            "report again, for a command that deals that day a new word."
+        )
+        yield (
+            "To mend your calendar and replace every weak puzzle, even one that you picked by "
+            "hand, such as a holiday's, run this command:"
         )
     else:
         yield "To mend your calendar and keep any weak puzzles, run this command:"
