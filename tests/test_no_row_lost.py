@@ -164,3 +164,16 @@ def test_a_second_column_is_refused_and_a_file_of_its_own_works(poople, write):
     assert refusal.code == 1 and "--column is given once for all files" in refusal.err
     solved = json.loads(poople(*game, write("easy.txt", "cold\nwarm\nword\n")).out)
     assert (solved["par"], solved["fair_par"]) == (4, None)
+
+
+def test_rows_with_no_note_between_two_dittos_are_kept(write):
+    text = 'word,note\ncold,common\ncord,"\ncard\nward\nwarm,"\nword,rare\nworm,rare\n'
+    assert len(load_dictionary(write("a.csv", text))) == 7
+
+
+def test_a_year_is_never_taken_for_a_puzzles_number(poople, write):
+    days = {"2026-03-02": "WARM", "2026-03-03": "MILK"}
+    daily = ["daily", "-d", "common", "--at=2026-03-03", "--calendar"]
+    assert "MILK" in poople(*daily, write("a.json", json.dumps({"2026": {"March": days}}))).out
+    short = {"2026": {day[5:]: word for day, word in days.items()}}
+    assert "one list of puzzles" in poople(*daily, write("a.json", json.dumps(short))).err

@@ -23,7 +23,7 @@ _is_between_dittos = re.compile(
 def has_dittos(text: str) -> bool:
     """Return whether two quotes that are each a cell by itself would pass for one quoted cell.
 
-    They do enclose a note if most lines between them have another number of cells than any row has.
+    They do enclose a note if half of the lines after the first have too many cells to be rows.
     """
     quoted = _QUOTED.finditer(text) if '"' in text else ()
     spans = [cell for cell in quoted if _is_between_dittos(cell[0])]
@@ -31,11 +31,11 @@ def has_dittos(text: str) -> bool:
         return False
     rows = _QUOTED.sub("x", text).split("\n")
     mark = find_separator(rows[:SAMPLE]) or "\t"
-    widths = {row.count(mark) for row in rows if row.strip()}
+    most = max(row.count(mark) for row in rows)
     for span in spans:
         line_end = text.find("\n", span.end())
         inside = span[0] + _QUOTED.sub("x", text[span.end() : line_end if line_end > 0 else None])
-        if share_of(inside.split("\n")[1:], lambda line: line.count(mark) in widths) >= HALF:
+        if share_of(inside.split("\n")[1:], lambda line: line.count(mark) <= most) > HALF:
             return True
     return False
 
