@@ -60,3 +60,14 @@ def test_a_setting_that_a_notebook_lacks_is_named_until_it_is_added(tmp_path, pa
     assert "letters" not in told and "takes dictionaries" not in text(tmp_path / "out", "letters")
     write_notebook(mine, parameters=f"{parameters}\nadd = []\nknown = None")
     assert "takes dictionaries" not in run(tmp_path, *options) + text(tmp_path / "out", "mine")
+
+
+def test_a_cell_that_was_never_tagged_is_named_until_it_is(tmp_path):
+    write_notebook(path := tmp_path / "own/routes.ipynb", CODE, parameters=PARAMETERS)
+    tagged, options = path.read_text("utf-8"), ["-d", "core", "--only=routes"]
+    path.write_text(tagged.replace('"parameters"', ""), "utf-8")
+    assert "the tag “parameters”" in run(tmp_path, *options)
+    assert "the tag “parameters”" in text(tmp_path / "out", "routes")
+    path.write_text(tagged, "utf-8")
+    assert "the tag" not in run(tmp_path, *options)
+    assert "In core, " in text(tmp_path / "out", "routes")

@@ -22,6 +22,8 @@ class Notebook(NamedTuple):
     is_output: bool
     # None if there is no parameters cell, and then papermill injects them all at the top.
     parameters: frozenset[str] | None
+    # It has no parameters cell, but sets its own dictionaries below those that are injected.
+    lacks_tag: bool
 
     @property
     def name(self) -> str:
@@ -140,10 +142,6 @@ def _read(path: Path) -> Notebook:
         tagged = [cell for cell in code if "parameters" in cell["metadata"].get("tags", [])]
     except (ValueError, KeyError, TypeError, AttributeError):
         raise PoopleError(f"{path} is not a Jupyter notebook. Mend it or move it.") from None
-    names = None
-    if tagged:
-        targets = re.findall(r"(?m)^(\w+(?:, *\w+)*)\s*[:=]", "".join(tagged[0]["source"]))
-        names = frozenset(re.findall(r"\w+", " ".join(targets)))
     return Notebook(
         path,
         text,
@@ -152,5 +150,13 @@ def _read(path: Path) -> Notebook:
         path.parent == NOTEBOOKS and settings.get("shares_kernel") == path.stem,
         len(code),
         Path(source).name != path.name,
-        names,
+        _assigned(tagged[:1]) if tagged else None,
+        not tagged and "dictionaries" in _assigned(code),
     )
+
+
+def _assigned(cells: list[dict[str, Any]]) -> frozenset[str]:
+    """Return the names that some cells set at the start of a line."""
+    code = "\n".join("".join(cell["source"]) for cell in cells)
+    targets = re.findall(r"(?m)^(\w+(?:, *\w+)*)\s*[:=]", code)
+    return frozenset(re.findall(r"\w+", " ".join(targets)))

@@ -66,9 +66,9 @@ def run_report(
     pages = [article.name for article in articles]
     command = plan.command + (["--only", *pages] if set(pages) != usual else [])
     warnings = {
-        notebook.name: _warning(notebook, missed)
+        notebook.name: warning
         for notebook in notebooks.values()
-        if notebook.name in pages and (missed := notebook.misses(plan.list_settings))
+        if notebook.name in pages and (warning := _warning(notebook, plan.list_settings))
     }
     about = plan.about | {"warnings": warnings}
     for ranks in _PUBLIC_RANKS:
@@ -86,7 +86,15 @@ def run_report(
     return notes
 
 
-def _warning(notebook: Notebook, missed: list[str]) -> str:
+def _warning(notebook: Notebook, list_settings: Sequence[str]) -> str:
+    """Return why a notebook may study other words than its report does, if it may."""
+    if notebook.lacks_tag:
+        return (
+            f"{notebook.path.name} sets its own dictionaries, so it may not use this run's. To "
+            "have it take the run's settings, give that cell the tag “parameters”."
+        )
+    if not (missed := notebook.misses(list_settings)):
+        return ""
     return (
         f"{notebook.path.name} takes dictionaries, but not this run's {listed(missed, 10)}. So its "
         "results may not agree with the rest of the report. Add what it lacks to its parameters "
