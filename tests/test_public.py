@@ -164,10 +164,14 @@ def test_what_is_licensed_does_not_depend_on_the_cache(write, monkeypatch, optio
     assert plan("--public", "--add", "POOS", "--known", "large").licensed == {}
 
 
-def test_pooples_own_calendar_is_counted_whole(real, today):
+@pytest.mark.parametrize("public", [False, True])
+def test_pooples_own_calendar_is_counted_whole(real, today, write, public):
     coming = daily.load_calendar().numbered(506).start
-    page = run_cells("edit", remove=coming, public=True)
+    page = run_cells("edit", remove=coming, public=public)
     assert "1 puzzle impossible" in page.text and "Among the 1,137 daily puzzles," in page.text
+    near = write("near.txt", "\n".join(sorted(set(load_dictionary("poople")) - {coming})))
+    page = run_cells("daily", dictionaries=["poople", near], public=public)
+    assert "1 puzzle would be impossible" in page.text and "so far" not in page.text
 
 
 @pytest.mark.parametrize(("played", "edit"), [(0, []), (40, []), (40, ["--remove=CORD"])])

@@ -46,10 +46,10 @@ class Puzzles:
                 self.obstacle = (
                     "The game has not started, and a public report hides future puzzles."
                 )
-        self.file, self._puzzles = days.file, days.up_to(today)
+        self.file = days.file
         self._to_name = "" if public else " A report made with `--spoilers` shows them."
         self.source = "" if self.obstacle else f"the daily puzzles of {days.name}"
-        rows = [each[:5] for each in self._puzzles]
+        rows = [each[:5] for each in days.up_to(today)]
         table = pd.DataFrame(rows, columns=["number", "date", "word", "game_par", "had_par"])
         self._table = table.astype(
             {"number": "Int64", "word": "str", "game_par": "Int64", "had_par": "Int64"}

@@ -102,7 +102,7 @@ def extend_calendar(
         mended = {} if cause else audit.mended_cells(each)
         if "number" in each.blanks:
             mended["number"] = numbers[each.day], "its number cell is blank"
-        elif file.may_renumber and numbers[each.day] != each.number:
+        elif numbers[each.day] != each.number:
             mended["number"] = numbers[each.day], "the days to come are numbered anew"
         cells = puzzle_of(pars, words[each.day]) if cause else {}
         if cells := cells | {name: value for name, (value, _) in mended.items()}:

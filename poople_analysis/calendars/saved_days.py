@@ -116,7 +116,7 @@ def _counted_on(
     firsts = (max(n - place, min(n, 1)) for place, n in enumerate(own) if n is not None)
     numbers, following, used = {}, next(firsts, 1), set(taken)
     for day, number in zip(days, own, strict=True):
-        while following in used:
+        while number is None and following in used:
             following += 1
         numbers[day] = following if number is None else number
         used.add(numbers[day])

@@ -233,7 +233,7 @@ class Page:
         if note := " ".join(filter(None, [*notes, left_out])):
             html += f"<p class=note>{self._html(note)}</p>"
         html = f"<figure>{html}</figure><script>window.poopleTables?.()</script>"
-        flags = {"is_whole": opened == len(frame), "private": private, "is_open": not has_words}
+        flags = {"is_whole": opened == len(frame), "private": private, "has_words": has_words}
         self._save(frame, name, html, "The table as CSV", **flags)
 
     def preview(self, frame: pd.DataFrame, rows: int = 10) -> pd.DataFrame:

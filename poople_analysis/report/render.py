@@ -60,7 +60,7 @@ def render(
 
     def html_of(output: Json) -> str:
         html = _with_options(text_of(output["data"]["text/html"]))
-        rest = _IN_CSV if note_of(output).get("is_open") else _WITHHELD
+        rest = _WITHHELD if _has_words(output) else _IN_CSV
         return _top_only(html, ranks, rest) if is_withheld(output) else html
 
     explained: set[str] = set()
@@ -86,7 +86,7 @@ def render(
         for name, table in article.tables.items():
             places = _ROW.findall(text_of(table["data"]["text/html"]))
             is_whole = note_of(table).get("is_whole") and max(map(int, places), default=0) <= ranks
-            if is_whole or note_of(table).get("is_open") or not is_withheld(table):
+            if is_whole or not _has_words(table) or not is_withheld(table):
                 files[name] = for_spreadsheets(note_of(table)["csv"])
         if not is_cut and not any(map(is_withheld, article.tables.values())):
             files[f"notebooks/{article.file_name}"] = json.dumps(article.notebook).encode()
@@ -110,6 +110,10 @@ def render(
         page = _TEMPLATES.get_template("page.html.j2").render(shared, article=article)
         files[f"{article.name}.html"] = page.encode()
     return files
+
+
+def _has_words(output: Json) -> bool:
+    return bool(note_of(output).get("has_words", True))
 
 
 def _with_options(html: str) -> str:
