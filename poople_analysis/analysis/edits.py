@@ -35,7 +35,8 @@ def own_shares(pars: ParTable, added: Iterable[str], removed: Iterable[str]) -> 
         if row in needed:
             after = pars.graph.distances(pars.target_row, np.arange(len(after)) != row)
         extra, lost = (after - pars.distances)[after >= 0], (after < 0) & (pars.distances >= 0)
-        rows.append((word, "removed", -extra.sum(), 0, (extra > 0).sum(), 0, lost.sum()))
+        longer, cut_off = int((extra > 0).sum()), int(lost.sum())
+        rows.append((word, "removed", -extra.sum(), 0, longer, 0, cut_off))
     rows.sort(key=lambda row: (-sum(row[3:]), row[0]))
     columns = ["word", "change", "moves_saved", "shorter", "longer", "joined", "cut_off"]
     return pd.DataFrame(rows, columns=columns)

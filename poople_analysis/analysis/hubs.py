@@ -28,7 +28,7 @@ def usefulness(pars: ParTable) -> pd.DataFrame:
 def share_of_ladders(pars: ParTable, passing: Floats) -> Floats:
     """Return by row the chance that a word is on a shortest ladder from a random start word."""
     is_start = pars.distances > 0
-    shares: Floats = (passing + is_start) / max(1, is_start.sum())
+    shares: Floats = (passing + is_start) / max(1, int(is_start.sum()))
     return shares
 
 

@@ -30,7 +30,8 @@ class Ladder(tuple[str, ...]):
 
 def is_fair(pars: Ints, fair_pars: Ints) -> Mask:
     """Return for each word whether it has a par, and a narrower set of words can make it too."""
-    return (pars >= 0) & (fair_pars == pars)  # type: ignore[no-any-return]
+    fair: Mask = (pars >= 0) & (fair_pars == pars)
+    return fair
 
 
 class ParTable:

@@ -167,7 +167,9 @@ def _risks(game: Wordle, position: Position) -> list[str]:
 def _fits(words: list[str], turns: Sequence[Turn]) -> Mask:
     """Return whether each word fits each turn. The player may have tried words in neither list."""
     feedback = Feedback(words, [turn.guess for turn in turns])
-    return feedback.of_guesses(np.arange(len(words)), slice(None)) == [t.pattern for t in turns]  # type: ignore[no-any-return]
+    patterns = feedback.of_guesses(np.arange(len(words)), slice(None))
+    fits: Mask = patterns == [turn.pattern for turn in turns]
+    return fits
 
 
 def _reached(game: Wordle, turns: Sequence[Turn]) -> Position:

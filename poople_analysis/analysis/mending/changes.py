@@ -127,7 +127,7 @@ def effect_of_each(pars: ParTable, starts: Iterable[str], words: Iterable[str]) 
     counts, is_new = np.zeros((len(rows), 3), np.int64), ~game.is_listed[rows]
     counts[is_new, 0], counts[is_new, 1], _ = game.effects_of_adding(rows[is_new])
     for place in np.flatnonzero(~is_new):
-        counts[place] = game.effects_of_removing(rows[place])
+        counts[place] = game.effects_of_removing(int(rows[place]))
     frame = pd.DataFrame(counts, columns=["made_unfair", "made_fair", "made_impossible"])
     frame.insert(0, "word", game.union.spell(rows))
     return frame.astype({"word": "str"})
