@@ -1,8 +1,10 @@
-"""`make` on an old Python says so, and never harms an environment."""
+"""`make` finishes an environment or says what to do, and never harms one that works."""
 
 import shutil
 import subprocess
 import sys
+import venv
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -25,12 +27,21 @@ def make(tmp_path):
     for name in ("Makefile", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
 
-    def run(python):
+    def run(python, install="true"):
         (tmp_path / ".venv/.installed").unlink(missing_ok=True)
-        command = ["make", ".venv/.installed", "VENV=.venv", f"PYTHON={python}", "INSTALL=true"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        return make_in(tmp_path, python, install)
 
     return run
+
+
+def make_in(folder, python, install):
+    command = ["make", ".venv/.installed", "VENV=.venv", f"PYTHON={python}", f"INSTALL={install}"]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+def activated_pip(folder):
+    command = ["sh", "-c", ". .venv/bin/activate && pip --version"]
+    return subprocess.check_output(command, cwd=folder, encoding="utf-8")
 
 
 def test_an_old_python_is_refused_and_a_good_one_then_works(make, old_python, tmp_path, write):
@@ -47,3 +58,47 @@ def test_an_old_python_is_refused_and_a_good_one_then_works(make, old_python, tm
     assert good == Path(sys.executable).resolve()
 
     assert make(old_python).returncode == 0 and python.resolve() == good and mine.exists()
+
+
+def test_a_half_made_environment_is_finished_by_its_own_python(make, old_python, tmp_path, write):
+    venv.create(tmp_path / ".venv", symlinks=True)
+    (tmp_path / ".venv/bin/activate").unlink()
+    mine = write(".venv/bin/mine", "a user's own")
+    assert make(old_python).returncode == 0 and mine.exists()
+    assert str(tmp_path / ".venv") in activated_pip(tmp_path)
+
+
+def test_a_python_that_cannot_finish_gives_way_to_one_with_a_space(make, tmp_path, write):
+    # Like Debian's without python3-venv, it gets as far as the links.
+    write(".venv/pyvenv.cfg", "")
+    write(".venv/bin/python", '#!/bin/sh\n[ "$1" = -c ]\n').chmod(0o755)
+    (spaced := tmp_path / "my python").symlink_to(sys.executable)
+    assert make(spaced).returncode == 0
+    assert str(tmp_path / ".venv") in activated_pip(tmp_path)
+
+
+def test_an_install_that_was_cut_short_is_forced_the_next_time(make):
+    python = f"{sys.executable} -B"  # a command with an option
+    first = make(python, "false")
+    assert first.returncode and "--force-reinstall" not in first.stdout
+    assert "--force-reinstall" in make(python).stdout
+    assert "--force-reinstall" not in make(python).stdout
+
+
+@pytest.mark.parametrize("move", [shutil.move, partial(shutil.copytree, symlinks=True)])
+def test_a_moved_checkout_is_told_what_to_do(tmp_path, write, move):
+    # All that an editable install does, as far as make can tell.
+    link = "import os, site; open(site.getsitepackages()[0] + '/a.pth', 'w').write(os.getcwd())"
+    write("old/install.py", link)
+    write("old/poople_analysis/__init__.py", "")
+    old, new, install = tmp_path / "old", tmp_path / "new one", ".venv/bin/python install.py"
+    for name in ("Makefile", "pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, old)
+    assert make_in(old, sys.executable, install).returncode == 0
+    assert make_in(old, sys.executable, "false").returncode == 0
+    move(old, new)
+    refusal = make_in(new, sys.executable, install)
+    assert refusal.returncode and "Delete .venv, and run make again" in refusal.stderr
+    shutil.rmtree(new / ".venv")
+    assert make_in(new, sys.executable, install).returncode == 0
+    assert make_in(new, sys.executable, "false").returncode == 0
