@@ -484,14 +484,46 @@ def test_an_answer_is_never_masked(poople, real):
     assert "FAIRY" in shown and "*" not in shown
 
 
-@pytest.mark.parametrize(("option", "other"), [("answers", "guesses"), ("guesses", "answers")])
-def test_a_lone_italian_list_gets_no_english_words(poople, option, other):
-    path = Path(__file__).parent / "cases/italian-answers.txt"
-    italian = set(path.read_text("utf-8").upper().split())
+ITALIAN = Path(__file__).parent / "cases/italian-answers.txt"
+
+
+def test_lone_italian_answers_get_no_english_words(poople):
+    italian = set(ITALIAN.read_text("utf-8").upper().split())
     for turns in ([], ["FATTO:.gggg"]):
-        result = poople("wordle", "suggest", *turns, f"--{option}", path)
+        result = poople("wordle", "suggest", *turns, "--answers", ITALIAN)
         assert {"GATTO"} <= set(re.findall("[A-Z]{5}", result.out)) <= italian
-        assert f"give `--{other}`" in result.err
-    assert f"{other} from core" in poople(
-        "wordle", "suggest", f"--{option}", path, f"--{other}=core"
-    ).err.replace("Answers", "answers")
+        assert "give `--guesses`" in result.err
+    both = poople("wordle", "suggest", "--answers", ITALIAN, "--guesses=core")
+    assert "guesses from core" in both.err
+
+
+def test_lone_guesses_in_other_letters_serve_as_answers_too(poople, french):
+    result = poople("wordle", "suggest", "TABLE:.gggg", "--guesses", french)
+    assert "Answers from french" in result.err and "SABLE" in result.out
+    assert (
+        "Answers from core"
+        in poople("wordle", "suggest", "--guesses", french, "--answers=core").err
+    )
+
+
+@pytest.mark.parametrize("is_fetched", [True, False])
+def test_extra_english_guesses_leave_the_answers_alone(
+    poople, real, write, monkeypatch, no_lists, is_fetched
+):
+    extra = set(load_dictionary("nyt-guesses", 5)) - set(load_dictionary("nyt-answers", 5))
+    if not is_fetched:
+        monkeypatch.setenv("POOPLE_DATA_DIR", str(no_lists))
+    path = write("extra.txt", "\n".join(sorted(extra)))
+    result = poople("wordle", "suggest", "SLATE:.gggg", "--guesses", path)
+    assert set(re.findall("[A-Z]{5}", result.out)) == {"PLATE", "ELATE"}
+    assert "guesses from extra.txt" in result.err and "English" not in result.err
+
+
+def test_lone_guesses_that_may_be_english_are_refused_with_both_ways_out(poople, write):
+    slang = write("slang.txt", "rizzy\nyeets\nsussy\nbussy\ncafés\n")
+    for path in (slang, ITALIAN):
+        refusal = poople("wordle", "suggest", "--guesses", path)
+        assert refusal.code and not refusal.out and "give the file to --answers" in refusal.err
+    option = re.search(r"give (--answers \S+) as well as --guesses", refusal.err)[1].split()
+    assert "PLATE" in poople("wordle", "suggest", "SLATE:.gggg", "--guesses", slang, *option).out
+    assert "GATTO" in poople("wordle", "suggest", "--guesses", ITALIAN, "--answers", ITALIAN).out

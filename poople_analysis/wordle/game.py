@@ -8,10 +8,10 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..dictionaries.catalog import CATALOG, defaults, fetch_command
-from ..dictionaries.dictionary import Dictionary
+from ..dictionaries.dictionary import SAME_LANGUAGE, Dictionary
 from ..dictionaries.files import Source
 from ..dictionaries.loading import Tell, load
-from ..dictionaries.readers.entries import FileOptions
+from ..dictionaries.readers.entries import ENOUGH_WORDS, FileOptions
 from ..dictionaries.suggestions import close_words
 from ..errors import PoopleError, blaming
 from ..spelling import Alphabet, letters, typed_word
@@ -48,7 +48,7 @@ def load_lists(
     """Return the lists given, or else Wordle's original ones, or else the bundled ones.
 
     `for_today` puts the New York Times's ahead of the original ones. A lone list that is not in
-    English serves as both.
+    English serves as both. Raises PoopleError for lone guesses that may or may not be English.
     """
     has_todays = for_today and all(CATALOG[name].is_available for name in _TODAYS)
     given = dict(zip(_TODAYS if has_todays else _ORIGINAL, (answers, guesses), strict=True))
@@ -65,16 +65,33 @@ def load_lists(
     with blaming("guesses"):
         dictionaries.append(load(sources[1], LENGTH, options, tell))
     own = 0 if guesses is None else 1
-    if (answers is None) != (guesses is None) and not dictionaries[own].is_english:
-        dictionaries, sources = [dictionaries[own]] * 2, [sources[own]] * 2
+    lone = dictionaries[own] if (answers is None) != (guesses is None) else None
+    if lone and not _passes_for_english(lone, [*given][1]):
+        if answers is None and not _has_foreign_letters(lone):
+            raise PoopleError(
+                f"Many words of {lone.name} are not in our English lists, so we cannot tell which "
+                f"answers go with it. If they are rare English words, give --answers {sources[0]} "
+                "as well as --guesses. If they are in another language, give the file to --answers."
+            )
+        dictionaries, sources = [lone] * 2, [sources[own]] * 2
         note = (
-            f"`{dictionaries[0].name}` does not look English, so it gives both the answers and "
-            f"the guesses. For another list, give `{('--guesses', '--answers')[own]}`."
+            f"Many words of `{lone.name}` are not in our English lists, so it gives both the "
+            f"answers and the guesses. For another list, give `{('--guesses', '--answers')[own]}`."
         )
     for each in dictionaries:
         if len(each) > MOST_WORDS:
             raise PoopleError(f"{each.name} has {len(each):,} words; the limit is {MOST_WORDS:,}.")
     return Lists(dictionaries, sources, note)
+
+
+def _passes_for_english(words: Dictionary, usual_guesses: str) -> bool:
+    """A list of extra guesses has no common word, but shares most of its words with the usual."""
+    (name,), _ = defaults(usual_guesses)
+    return words.is_english or words.overlap(load(name, LENGTH).words) >= SAME_LANGUAGE
+
+
+def _has_foreign_letters(words: Dictionary) -> bool:
+    return sum(not word.isascii() for word in words) >= min(ENOUGH_WORDS, len(words) / 2)
 
 
 def five_letters(word: str, alphabet: Alphabet) -> str:
