@@ -202,3 +202,13 @@ def encode(words: Sequence[str]) -> "Ints":
     if len(lengths) != 1 or 0 in lengths:
         raise PoopleError(f"The words must have one length, and these have {sorted(lengths)}.")
     return codes.reshape(len(words), -1)
+
+
+def masked(word: str) -> str:
+    """Return a word with only its first letter shown.
+
+    >>> masked("DRAT")
+    'D***'
+    """
+    first, *rest = letters(word)
+    return first + "*" * len(rest)

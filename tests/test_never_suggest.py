@@ -46,3 +46,12 @@ def test_no_preview_shows_such_a_word(name, real):
     frames = [v for v in run_cells(name, **settings).values if isinstance(v, pd.DataFrame)]
     shown = " ".join(frame._repr_html_() for frame in frames)
     assert frames and not set(re.findall(r"[A-Z]{4}", shown)) & never_suggest("en")
+
+
+def test_a_ladder_that_is_held_back_names_its_cause(poople, write):
+    words = write("words.txt", "pole\npome\npomp\npoop\npoll\npool\n")
+    shown = poople("solve", "POLE", "-d", words, "--known=core").out
+    assert "POLE → POLL → POOL → POOP" in shown and "*" not in shown
+    held = poople("solve", "POLE", "-d", words, "--known=core", "--avoid=POLL").out
+    assert "POME is rare." in held and "POLL" not in held
+    assert "We do not show it, because it goes through P***, which is on our list" in held

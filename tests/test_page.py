@@ -67,6 +67,9 @@ def test_a_lone_list_is_compared_as_the_command_compares_it(write):
     assert page.sentences[0] == (
         "This report has just one word list, fr.txt. Of its words, those that can reach MARE take 1.00 moves on average."
     )
+    assert run_cells("compare", dictionaries=french, target="mare", add="pure").sentences[0] == (
+        "In fr.txt (before the edit), the words that can reach MARE take 1.00 moves on average. After the edit, the average is 1.50."
+    )
     shared = run_cells("compare", dictionaries=french, target="mare", public=True)
     assert "name both with" in page.text and "name both" not in shared.text
     assert "familiar" not in run_cells("hubs", dictionaries=french, target="mare").text

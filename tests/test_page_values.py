@@ -235,7 +235,7 @@ def test_letters(run, position, nth):
     )
     assert_says(
         page,
-        f"{hard[0]} have fewer ways to go: {few:.1f} neighbours on average, against {many:.1f}",
+        f"In a.txt, words whose {nth} letter is {hard[0]} have fewer ways to go: {few:.1f} neighbours on average, against {many:.1f}",
     )
     for line, pars in zip(
         page.figure("how soon")[0].lines, [PARS.values(), firsts[hard[0]]], strict=True
@@ -306,11 +306,15 @@ def test_the_figure_of_every_letter_and_every_par(run, position, nth):
         grid, corners = mesh.get_array(), [path.vertices[:4] for path in mesh.get_paths()]
         middles = [tuple(each.mean(axis=0)) for each in corners]
         assert middles == [(par, row) for row, par in np.argwhere(~grid.mask)]
-        assert list(ax.get_yticks()) == list(dots.get_offsets()[:, 1]) == list(range(len(letters)))
-        shares = {(letters[row], par): grid[row, par] for row, par in np.argwhere(~grid.mask)}
+        assert list(ax.get_yticks()) == list(dots.get_offsets()[:, 1])
+        at = dict(zip(ax.get_yticks(), letters, strict=True))
+        shares = {(at[row], par): grid[row, par] for row, par in np.argwhere(~grid.mask)}
         assert shares == approx({k: n / len(groups[letters.index(k[0])]) for k, n in cells.items()})
         assert list(dots.get_offsets()[:, 0]) == approx([*map(mean, groups)])
-        assert [*map(mean, groups)] == sorted(map(mean, groups)) and ax.yaxis_inverted()
+        ranked, (heading,) = [mean(each) for each in groups if len(each) >= 5], ax.texts
+        assert [*map(mean, groups)][: len(ranked)] == sorted(ranked) and ax.yaxis_inverted()
+        assert heading.get_text() == "Too few words to be ranked"
+        assert [row > heading.get_position()[1] for row in at] == [len(g) < 5 for g in groups]
         # As the key says: darker is a greater share, and only an empty cell is white.
         light = mesh.to_rgba(np.linspace(0, 1, 11))[:, :3] @ [0.21, 0.72, 0.07]
         assert ax.get_title() == name and (np.diff([1, *light]) < -0.03).all()

@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 import pytest
 from cells import Session, bars, run_cells
+from matplotlib.text import Text
+from matplotlib.transforms import Bbox
 from oracles import naive_pars
 from reporting import visible
 
@@ -101,3 +103,17 @@ def test_bars_of_letters_come_in_the_frames_order_with_short_labels():
 def test_small_numbers_get_a_scale_of_their_own():
     ax = plots.trend(pd.DataFrame({"par": [1, 2], "rate": [0.02, 0.04]}), "par", "rate", "", "")
     assert ax.get_ylim()[0] == 0 and "0.01 0.02 0.03" in drawn_text(ax)
+
+
+@pytest.mark.parametrize("target", ["COLD", "POOP", "WARM", "STONE", "CAT"])
+def test_no_name_on_the_hubs_chart_stands_beside_another_words_dot(target):
+    page = run_cells("hubs", dictionaries="common", target=target)
+    (ax,) = page.figure("their neighbours")
+    ax.figure.draw_without_rendering()
+    dots = ax.transData.transform(ax.lines[0].get_xydata())
+    for name in ax.texts:
+        box, own = Text.get_window_extent(name), ax.transData.transform(name.xy)
+        others = dots[np.hypot(*(dots - own).T) > 6]
+        beside = Bbox.from_extents(own[0], box.y0, box.x1, box.y1).padded(3)
+        assert not beside.count_contains(others) and box.y1 < ax.figure.bbox.y1
+    assert ax.texts

@@ -33,7 +33,7 @@ def image(plot: Axes | Figure, title: str) -> str:
     """Return a plot as a self-contained HTML image, with alt text."""
     figure = plot.get_figure(root=True)
     assert figure is not None
-    names = [ax.get_title().replace(r"\$", "$") for ax in figure.axes]
+    names = [ax.get_title().replace(r"\$", "$").strip() for ax in figure.axes]
     alt = ". ".join(filter(None, [str(figure.get_label()), *names, title]))
     width, height = (round(inches * _PIXELS_AN_INCH) for inches in figure.get_size_inches())
     source = f"data:image/svg+xml;base64,{base64.b64encode(to_svg(figure).encode()).decode()}"

@@ -9,7 +9,7 @@ from ..dictionaries.suggestions import not_a_word
 from ..errors import PoopleError
 from ..graph import ParTable, WordGraph
 from ..prose import count, listed
-from ..spelling import letters, typed_word, unaccented
+from ..spelling import letters, masked, typed_word, unaccented
 from ..study import lists_with
 
 DROPPED = "Poople dropped it, since no ladder in its list leads from there to POOP."
@@ -65,7 +65,12 @@ def fairness(pars: ParTable, start: str) -> list[object]:
     if len(fair) > len(ladder):
         return [f"{unknown} With well-known words only, it takes {len(fair) - 1} moves:", fair]
     if fair != pars.advised(start):
-        return [f"{unknown} Well-known words make par too, but one of them is never suggested."]
+        avoided = next(word for word in fair[1:] if word in pars.graph.dictionary.avoided)
+        return [
+            f"{unknown} Another shortest ladder keeps to well-known words. We do not show it, "
+            f"because it goes through {masked(avoided)}, which is on our list of offensive words "
+            "or your list of words to avoid."
+        ]
     return [f"{unknown} Well-known words make par too:", fair]
 
 

@@ -12,7 +12,7 @@ from ..arrays import Mask
 from ..dictionaries.dictionary import Dictionary
 from ..errors import PoopleError
 from ..prose import count, listed
-from ..spelling import Alphabet
+from ..spelling import Alphabet, masked
 from .feedback import SOLVED, Feedback, is_marks, parse_marks
 from .game import MOST_TURNS, Position, Wordle, five_letters
 from .search import must_lose
@@ -96,7 +96,7 @@ class Adviser:
     def masked(self, word: str) -> str:
         """Return a word, or only its first letter if it is no answer and never to be suggested."""
         is_fine = self._words.suggestible([word]) or word in self._game.answers
-        return word if is_fine else word[0] + "*" * (len(word) - 1)
+        return word if is_fine else masked(word)
 
     def advise(self, turns: Sequence[Turn]) -> Advice:
         """Return the next guess. Raises PoopleError, naming the turn, if no word fits."""

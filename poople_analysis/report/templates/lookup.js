@@ -62,7 +62,7 @@
 
   const fairness = ({ words, marks, fair }, ladder) => {
     const markOf = (word) => Number(marks[words.indexOf(word)]);
-    const avoided = (steps) => steps.filter((word) => markOf(word) >= 3).length;
+    const avoided = (steps) => steps.slice(1).filter((word) => markOf(word) >= 3);
     const about = (mark, kind) => {
       const some = ladder.slice(1, -1).filter((word) => markOf(word) % 3 === mark);
       return some.length ? `${listed(some)} ${some.length > 1 ? "are" : "is"} ${kind}. ` : "";
@@ -73,9 +73,10 @@
     const say = (verdict) => element("p", unknown + verdict);
     if (!other.length) return [say("No ladder keeps to well-known words.")];
     if (other.length > ladder.length) return [say(`With well-known words only, it takes ${other.length - 1} moves:`), draw(other)];
-    return avoided(other) > avoided(ladder)
-      ? [say("Well-known words make par too, but one of them is never suggested.")]
-      : [say("Well-known words make par too:"), draw(other)];
+    if (avoided(other).length <= avoided(ladder).length) return [say("Well-known words make par too:"), draw(other)];
+    const masked = letters(avoided(other)[0]).fill("*", 1).join("");
+    return [say("Another shortest ladder keeps to well-known words. We do not show it, because it goes through "
+      + `${masked}, which is on our list of offensive words or your list of words to avoid.`)];
   };
 
   const answer = (table, word) => {
