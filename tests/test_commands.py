@@ -281,3 +281,16 @@ def test_a_word_that_an_option_swallowed_is_asked_for_and_never_guessed(poople):
     result = poople("solve", "--add", "POOS", "NERD")
     assert (result.code, result.out) == (2, "") and "Put it ahead of any option" in result.err
     assert poople("solve", "NERD", "--add", "POOS").out.startswith("NERD to POOP in common +POOS:")
+
+
+@pytest.mark.parametrize(
+    ("option", "name"),
+    [
+        ("--dictionary=large", "large"),
+        ("--add=POOS", "poople +POOS"),
+        ("--remove=POMP", "poople -POMP"),
+    ],
+)
+def test_daily_sets_any_other_list_beside_the_games(poople, real, option, name):
+    shown = json.loads(poople("daily", "--number=1", option, "--json").out)
+    assert shown["beside"]["dictionary"] == name

@@ -9,7 +9,7 @@ import networkx as nx
 import pytest
 from conftest import debian_list
 from oracles import naive_graph
-from reporting import start, text, write_notebook
+from reporting import plan, start, text, write_notebook
 
 from poople_analysis.resources import NOTEBOOKS
 
@@ -60,6 +60,35 @@ def test_a_setting_that_a_notebook_lacks_is_named_until_it_is_added(tmp_path, pa
     assert "letters" not in told and "takes dictionaries" not in text(tmp_path / "out", "letters")
     write_notebook(mine, parameters=f"{parameters}\nadd = []\nknown = None")
     assert "takes dictionaries" not in run(tmp_path, *options) + text(tmp_path / "out", "mine")
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        "--target=COLD",
+        "--add=POOS",
+        "--remove=POMP",
+        "--column=1",
+        "--lowercase-only",
+        "--known=core",
+        "--usage=en",
+        "--avoid=BILL",
+    ],
+)
+def test_each_setting_of_the_list_is_looked_for_only_when_it_is_given(option):
+    setting = option[2:].partition("=")[0].replace("-", "_")
+    assert plan("-d", "common", option).list_settings == ["dictionaries", setting]
+    assert plan("-d", "common", "--target=poop").list_settings == ["dictionaries"]
+
+
+def test_a_notebook_with_no_target_is_named_until_it_has_one(tmp_path):
+    options, mine = ["-d", "core", "--target=COLD", "--only=mine"], tmp_path / "own/mine.ipynb"
+    write_notebook(mine, "dictionaries", parameters="dictionaries = None")
+    warning = "mine.ipynb takes dictionaries, but not this run's target."
+    assert warning in run(tmp_path, *options) and warning in text(tmp_path / "out", "mine")
+    write_notebook(mine, "target", parameters="dictionaries = None\ntarget = 'POOP'")
+    assert "takes dictionaries" not in run(tmp_path, *options)
+    assert "'COLD'" in text(tmp_path / "out", "mine")
 
 
 def test_a_cell_that_was_never_tagged_is_named_until_it_is(tmp_path):

@@ -164,6 +164,13 @@ def test_what_is_licensed_does_not_depend_on_the_cache(write, monkeypatch, optio
     assert plan("--public", "--add", "POOS", "--known", "large").licensed == {}
 
 
+@pytest.mark.parametrize(("option", "first"), [("--add", "core"), ("--remove", "large")])
+def test_a_file_of_edits_is_licensed(write, option, first):
+    words = set(load_dictionary("common")) - set(load_dictionary("core"))
+    path = write("own.txt", "\n".join(sorted(words)))
+    assert words in plan("--public", "-d", first, option, path).licensed.values()
+
+
 @pytest.mark.parametrize("public", [False, True])
 def test_pooples_own_calendar_is_counted_whole(real, today, write, public):
     coming = daily.load_calendar().numbered(506).start

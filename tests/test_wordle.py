@@ -527,3 +527,9 @@ def test_lone_guesses_that_may_be_english_are_refused_with_both_ways_out(poople,
     option = re.search(r"give (--answers \S+) as well as --guesses", refusal.err)[1].split()
     assert "PLATE" in poople("wordle", "suggest", "SLATE:.gggg", "--guesses", slang, *option).out
     assert "GATTO" in poople("wordle", "suggest", "--guesses", ITALIAN, "--answers", ITALIAN).out
+
+
+@pytest.mark.parametrize("option", ["--dictionary=core", "--add=POOS", "--remove=POMP"])
+def test_a_wordle_report_refuses_each_setting_of_a_ladder_list(poople, tmp_path, option):
+    refusal = poople("report", "--only=wordle", option, "--out", tmp_path / "out")
+    assert refusal.code and "its lists are --answers and --guesses" in refusal.err
