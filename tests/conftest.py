@@ -1,5 +1,6 @@
 import csv
 import os
+import signal
 import socket
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,6 +17,9 @@ from poople_analysis.dictionaries.catalog import CATALOG, data_folder
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+
+# A shell starts a background job deaf to Ctrl-C, and some tests press it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 REAL_LISTS = data_folder().resolve()
 
