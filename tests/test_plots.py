@@ -105,7 +105,7 @@ def test_small_numbers_get_a_scale_of_their_own():
     assert ax.get_ylim()[0] == 0 and "0.01 0.02 0.03" in drawn_text(ax)
 
 
-@pytest.mark.parametrize("target", ["COLD", "POOP", "WARM", "STONE", "CAT"])
+@pytest.mark.parametrize("target", ["COLD", "POOP", "BIRD", "STONE", "CAT"])
 def test_no_name_on_the_hubs_chart_stands_beside_another_words_dot(target):
     page = run_cells("hubs", dictionaries="common", target=target)
     (ax,) = page.figure("their neighbours")
