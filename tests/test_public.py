@@ -211,6 +211,27 @@ def test_the_index_shows_no_key_of_a_users_own_notebook(tmp_path, write, public)
     assert b"hush" not in b" ".join(snapshot(folder).values())
 
 
+@pytest.mark.parametrize("parameters", ["sales = None", "sales: str = 'x'\n%pwd", None])
+def test_a_public_report_has_no_value_of_ones_own_key(tmp_path, write, parameters):
+    code = "print('It has', len(sales), 'letters.')"
+    write_notebook(path := tmp_path / "own/mine.ipynb", code, parameters="sales = None")
+    if parameters != "sales = None":
+        write_notebook(path := tmp_path / "own/more.ipynb", code, parameters=parameters or "")
+    if parameters is None:  # with no tagged cell, it gets every key
+        path.write_text(path.read_text("utf-8").replace('"parameters"', ""), "utf-8")
+
+    def publish(sales, *pages):
+        write("game.yaml", f"notebooks: own\nsales: {sales}\n")
+        return report(tmp_path, "-f", "game.yaml", "--public", "--only", *pages)
+
+    folder = publish("/home/me/quince-2027.csv", path.stem)
+    files = snapshot(folder)
+    assert "It has 24 letters." in text(folder, path.stem) and f"notebooks/{path.name}" in files
+    assert b"quince" not in b" ".join(files.values())
+    assert snapshot(publish("/home/me/medlar-2031.csv", path.stem)) == files
+    assert publish("short", "letters") == folder and "It has 5 letters." in text(folder, path.stem)
+
+
 @pytest.mark.parametrize("calendar", ["", "days.csv", "days.txt"])
 def test_a_public_report_has_no_recipe_for_the_calendar(tmp_path, write, poople, calendar):
     def publish(seed, avoid, out):

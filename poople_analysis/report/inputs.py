@@ -82,11 +82,12 @@ class Inputs:
 
         return {name: plain(value) for name, value in self.options.items()}
 
-    def saved(self) -> bytes:
+    def saved(self, own_keys: Mapping[str, Any]) -> bytes:
+        """Return what only kernels get: files, secrets, and the keys of a user's own notebooks."""
         holders = {name: self.options[name] for name, _ in self.files()}
         for name in self.options.keys() - self.shown().options.keys():
             holders[name] = _secret(self.options[name])
-        return pickle.dumps((holders, self.readings))
+        return pickle.dumps(({**holders, **own_keys}, self.readings))
 
 
 def receive(path: str, names: list[str]) -> dict[str, Any]:

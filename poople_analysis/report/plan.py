@@ -122,8 +122,15 @@ def _plan(
     if licensed and inputs.options["top"] > DEFAULT_TOP:
         tell(f"This public report's tables have {DEFAULT_TOP} rows, whatever --top says.")
         inputs = inputs.settled(top=DEFAULT_TOP)
+    further = inputs.options.get("further") or {}
+    # The keys of a user's own notebook may hold anything, such as a private path.
+    ours = declared(find_notebooks()) if further else ()
+    own_keys = {name: value for name, value in further.items() if is_public and name not in ours}
+    if own_keys:
+        inputs = inputs.settled(further=further | dict.fromkeys(own_keys))
     told = inputs.shown()
     secrets = [name for name in SECRETS if inputs.options.get(name) and name not in told.options]
+    secrets += own_keys
     # From a checksum of their values, anyone could search for them.
     checksum = provenance.checksum(Inputs({**told.options, "secrets": secrets}), dictionaries)
     folder = "-".join(re.sub(r"[^\w-]+", "_", part).strip("_-")[:24] for part in name)[:60]
@@ -148,16 +155,14 @@ def _plan(
     parameters = dict.fromkeys(inputs.options) | told.parameters()
     del parameters["notebooks"]
     parameters.pop("parameters_file", None)
-    further = parameters.pop("further", None) or {}
-    # The keys of a user's own notebook may hold anything, such as a private path.
-    ours = declared(find_notebooks()) if further else ()
+    parameters |= parameters.pop("further", None) or {}
     about["further"] = {name: value for name, value in further.items() if name in ours}
     typed = {name: value for name, value in lists_first(told.options).items() if name != "further"}
     return Plan(
         f"{folder}-public" if is_public else folder,
         checksum,
-        parameters | further,
-        inputs.saved(),
+        parameters,
+        inputs.saved(own_keys),
         about,
         ["poople", "report", *option_words(typed)],
         licensed,

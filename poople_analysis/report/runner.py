@@ -48,7 +48,7 @@ def run_report(
     folder, chosen = ReportFolder(out), choose(notebooks, only, plan.parameters)
     usual, kept = {each.name for each in choose(notebooks, [], plan.parameters)}, dict[str, bytes]()
     if only and folder.inputs == plan.checksum:
-        kept, stale = _earlier_pages(folder, notebooks, chosen, plan.parameters)
+        kept, stale = _earlier_pages(folder, notebooks, chosen, plan)
         chosen += stale
     is_public, licensed = plan.licensed is not None, plan.licensed or {}
     folder.require_usable(["index.html", *(f"{each.name}.html" for each in chosen)], is_public)
@@ -106,10 +106,11 @@ def _earlier_pages(
     folder: ReportFolder,
     notebooks: dict[str, Notebook],
     chosen: list[Notebook],
-    parameters: dict[str, Any],
+    plan: Plan,
 ) -> tuple[dict[str, bytes], list[Notebook]]:
     """Of the pages not chosen, return the executed notebooks that still hold, and those to run."""
-    kept, stale = {}, {}
+    # A saved notebook does not show a secret's value, so we cannot tell that it is the same.
+    kept, stale, parameters = {}, {}, plan.parameters | dict.fromkeys(plan.about["secrets"], ...)
     for path in map(PurePosixPath, folder.written()):
         source = notebooks.get(page_name(path.with_suffix(".ipynb").name).lower())
         if source in chosen:
