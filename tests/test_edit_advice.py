@@ -23,7 +23,7 @@ def days(poople, write, today):
 
 
 @pytest.mark.parametrize(
-    ("removed", "seed"), [("COLS", 4), ("HELD", 0), ("DORK", None), ("CORD", None)]
+    ("removed", "seed"), [("COLS", 4), ("HELD", 0), ("DORK", 1), ("CORD", None)]
 )
 def test_each_command_changes_the_days_that_the_page_says(poople, days, removed, seed):
     before, saved = rows(days), days.read_bytes()
@@ -50,6 +50,9 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
         assert sum(map(int, re.findall(r"blank on (\d+) day", promise))) == erased
         for row, (old, new) in zip(page.tables[table], changed, strict=True):
             assert (row["date"], row["word"]) == (old["date"], old["word"]) and row["why"]
+            if seed is None and old["word"] != new["word"]:
+                assert row["new_word"] == row["new_ladder"] == "dealt at random"
+                continue
             assert (row["new_word"] or old["word"]) == new["word"]
             is_kept = new["ladder"] == old["ladder"]
             assert row["new_ladder"] == ("unchanged" if is_kept else new["ladder"] or "erased")

@@ -9,9 +9,9 @@ from ..calendars.dealing import (
     Pool,
     Range,
     dates_from,
-    draw_seed,
     fill_days,
     puzzle_of,
+    seed_for,
     start_words,
 )
 from ..calendars.scheduling import Day
@@ -38,7 +38,7 @@ def make_calendar(
     then fewer routes. Raises PoopleError if too few words qualify, unless they may `repeat`.
     With no `seed`, each call deals other days.
     """
-    first, seed = date_of("start", start), draw_seed() if seed is None else seed
+    first, seed = date_of("start", start), seed_for(seed)
     pool, dates = start_words(pars), dates_from(first, days)
     words = fill_days(pars, [Day(day) for day in dates], pool, pool, par, 0, seed, repeat)
     days_of = pd.DataFrame({"number": range(1, days + 1), "date": dates})

@@ -80,6 +80,8 @@ def advise(
         causes = listed((f"{n:,} whose word {cause}" for cause, n in fix["causes"].items()), 20)
         again = " Start words may repeat." if fix["repeat"] else ""
         yield f"It gives a new start word to {count(fix['word'], 'day')}: {causes}.{again}"
+        if dealing["seed"] is None:
+            yield "It has no seed, so the new words will be dealt at random, and we cannot list them."
     cells = {f"a new {noun} to {{}}": fix[cell] for cell, noun in _CELL_NAMES.items()}
     if corrections := effects("day", cells):
         others = count(fix["days"] - fix["word"], "changed day")

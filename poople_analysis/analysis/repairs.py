@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import pandas as pd
 
-from ..calendars.dealing import Range
-from ..calendars.extension import Change, extend_calendar, repair_seed
+from ..calendars.dealing import Range, seed_for
+from ..calendars.extension import Change, extend_calendar
 from ..calendars.file import CalendarFile
 from ..errors import PoopleError
 from ..graph import Ladder, ParTable
@@ -41,11 +41,10 @@ def changed_days(
 ) -> pd.DataFrame:
     """Return a row for each day that would change, with its new cells and why: all spoilers."""
     rows, today = [], day_at()
-    is_random = seed is None and repair_seed(file, today) is None
     for day, cells, cause, faults in _dry_run(file, pars, par, seed, strict, today)[0]:
         why = [f"its start word {cause}", *faults] if cause else faults
         new = [cells.get("word"), cells.get("par"), _new_ladder(cells.get("ladder"))]
-        if cause and is_random:
+        if cause and seed is None:
             new = ["dealt at random", None, "dealt at random"]
         rows.append((day.day, day.word, *new, "; ".join(why)))
     columns = ["date", "word", "new_word", "new_par", "new_ladder", "why"]
@@ -69,8 +68,7 @@ def _dry_run(
     today: date,
 ) -> tuple[list[Change], bool]:
     """Return the changes, and whether words may repeat: only if they do already, or must."""
-    if seed is None:
-        seed = repair_seed(file, today) or 0
+    seed = seed_for(seed)
     words = [day.word for day in file.days if day.word]
     if len(set(words)) == len(words):
         with suppress(PoopleError):

@@ -27,9 +27,9 @@ def start_words(pars: ParTable) -> Pool:
     return dict(zip(pars.graph.spell(rows), pars.distances[rows].tolist(), strict=True))
 
 
-def draw_seed() -> int:
-    """Return a seed that is too long for anyone to find by trying them all."""
-    return secrets.randbits(96)
+def seed_for(given: int | None) -> int:
+    """Return the seed that was given, or else a random one that is too long to be guessed."""
+    return secrets.randbits(96) if given is None else given
 
 
 def dates_from(start: date, days: int) -> list[date]:

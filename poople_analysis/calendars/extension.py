@@ -1,6 +1,5 @@
 """Keep a designer's calendar going: mend what cannot stand, name what is weak, and add days."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
@@ -35,19 +34,6 @@ class Extension(NamedTuple):
     changes: list[Change]
     more: list[dict[str, Any]]
     notes: list[str]
-
-
-def repair_seed(file: CalendarFile, today: date) -> int | None:
-    """Return a seed for a repair that was given none, so that a dry run deals the same words.
-
-    It is made of the file's words. If most days to come are blank, those words could be guessed,
-    and it is None.
-    """
-    filled = [bool(each.word or each.ladder) for each in file.days if each.day > today]
-    if 2 * sum(filled) < len(filled):
-        return None
-    words = " ".join(word for each in file.days for word in [each.word, *each.ladder])
-    return int.from_bytes(hashlib.sha256(words.encode()).digest())
 
 
 def extend_calendar(

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from copy import copy
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -41,7 +40,7 @@ def schedule(
         if _deal(days, chosen, hardness, rng):
             pars = {*fresh.values(), *(hardness[word][0] for word in chosen)}
             free = sorted({w for w in hardness if hardness[w][0] in pars} - {d.word for d in days})
-            copy(rng).shuffle(free)  # a copy, so that a seed's later deals stay as they are
+            rng.shuffle(free)
             _fit_in(plan, days, free, hardness)
             return [day.word for day in days]
     raise PoopleError(

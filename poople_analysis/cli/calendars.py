@@ -109,8 +109,8 @@ def calendar(
     **settings: Any,
 ) -> None:
     """Print the puzzles for a game of your own, as CSV."""
-    from ..calendars.dealing import draw_seed
-    from ..calendars.extension import extend_calendar, repair_seed
+    from ..calendars.dealing import seed_for
+    from ..calendars.extension import extend_calendar
     from ..calendars.loading import load_saved
     from ..dictionaries.files import read_file
     from ..play.daily import date_of, day_at, par_range
@@ -119,7 +119,7 @@ def calendar(
         raise PoopleError("--days 0 goes with --extend, to mend a calendar and add nothing.")
     ends, study = par_range(par), options.study(**settings)
     pars, first, today = study.edited, date_of("start", start) if start else None, day_at()
-    drawn = draw_seed()
+    drawn = seed_for(seed)
     if extend:
         with blaming("extend"):
             source = read_file(extend)
@@ -127,11 +127,7 @@ def calendar(
         is_same = bool(out and out.is_file() and out.samefile(source.path))
         if is_same and not file.can_be_replaced:
             raise PoopleError(f"{extend} cannot be written back as it is. Give another --out.")
-        if seed is None and not days:
-            seed = repair_seed(file, today)
-        changes, more, notes = extend_calendar(
-            pars, file, today, days, ends, drawn if seed is None else seed, strict, repeat
-        )
+        changes, more, notes = extend_calendar(pars, file, today, days, ends, drawn, strict, repeat)
         if seed is None and (more or any(each.cause for each in changes)):
             notes += [
                 "The words were dealt at random. To deal the same days again, from the calendar as "
@@ -154,7 +150,7 @@ def calendar(
         from ..analysis.calendar import make_calendar
 
         first = first or today
-        puzzles = make_calendar(pars, first, days, ends, drawn if seed is None else seed, repeat)
+        puzzles = make_calendar(pars, first, days, ends, drawn, repeat)
         show_csv(puzzles.to_dict("list"), out, force)
         low, high = puzzles["par"].min(), puzzles["par"].max()
         tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
