@@ -254,10 +254,9 @@ def test_pages_on_a_phone(page, tmp_path, real, options):
 
 
 def test_the_look_up_box_agrees_with_solve_on_every_word(page, tmp_path, real):
-    page.goto(
-        (report(tmp_path, "-d", "poople", "large", "--only", "letters") / "index.html").as_uri()
-    )
-    study = Study(["poople", "large"])
+    folder = report(tmp_path, "-d", "poople", "large", "--avoid=POOL", "--only", "letters")
+    page.goto((folder / "index.html").as_uri())
+    study = Study(["poople", "large"], avoid="POOL")
     words = [word for word in study.baseline.graph if study.rivals[0].par_if_any(word)]
     shown = page.evaluate(
         """words => words.map(word => {
@@ -275,6 +274,7 @@ def test_the_look_up_box_agrees_with_solve_on_every_word(page, tmp_path, real):
             parts = [f"{pars.name}: {word} has par {pars.par(word)}.", pars.ladder(word)]
             expected += [str(part).replace(" → ", " ") for part in parts + fairness(pars, word)]
         assert lines == expected
+    assert "you asked us to avoid" in str(shown) and "may offend" in str(shown)
 
 
 def test_hebrew_tiles_run_from_right_to_left(page, tmp_path, write):

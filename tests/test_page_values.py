@@ -257,7 +257,8 @@ def test_letters(run, position, nth):
     letters = [label.get_text()[0] for label in ax.get_yticklabels()]
     lines, dots = ax.collections
     assert [list(line[:, 0]) for line in lines.get_segments()] == [spans[each] for each in letters]
-    assert list(dots.get_offsets()[:, 0]) == approx(sorted(mean(firsts[each]) for each in letters))
+    assert list(dots.get_offsets()[:, 0]) == approx([mean(firsts[each]) for each in letters])
+    assert letters == sorted(means, key=lambda k: (means[k], k)) + sorted({*firsts} - {*means})
     hollow = [to_hex(face) == "#ffffff" for face in dots.get_facecolors()]
     assert hollow == [letter not in means for letter in letters] and any(hollow)
 
@@ -313,7 +314,7 @@ def test_the_figure_of_every_letter_and_every_par(run, position, nth):
         assert list(dots.get_offsets()[:, 0]) == approx([*map(mean, groups)])
         ranked, (heading,) = [mean(each) for each in groups if len(each) >= 5], ax.texts
         assert [*map(mean, groups)][: len(ranked)] == sorted(ranked) and ax.yaxis_inverted()
-        assert heading.get_text() == "Too few words to be ranked"
+        assert heading.get_text() == "Too few words to rank (under 5)"
         assert [row > heading.get_position()[1] for row in at] == [len(g) < 5 for g in groups]
         # As the key says: darker is a greater share, and only an empty cell is white.
         light = mesh.to_rgba(np.linspace(0, 1, 11))[:, :3] @ [0.21, 0.72, 0.07]

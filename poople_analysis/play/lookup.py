@@ -57,19 +57,21 @@ def describe_start(pars: ParTable, start: str) -> list[str]:
 
 def fairness(pars: ParTable, start: str) -> list[object]:
     """Return a sentence and the fair ladder, if the ladder that we show has an unknown word."""
-    ladder = pars.ladder(start) or ()
-    if not (unknown := pars.graph.dictionary.about_unknown(ladder[1:-1])):
+    ladder, dictionary = pars.ladder(start) or (), pars.graph.dictionary
+    if not (unknown := dictionary.about_unknown(ladder[1:-1])):
         return []
     if not (fair := pars.fair.ladder(start)):
         return [f"{unknown} No ladder keeps to well-known words."]
     if len(fair) > len(ladder):
         return [f"{unknown} With well-known words only, it takes {len(fair) - 1} moves:", fair]
     if fair != pars.advised(start):
-        avoided = next(word for word in fair[1:] if word in pars.graph.dictionary.avoided)
+        word = next(word for word in fair[1:] if word in dictionary.avoided)
+        cause = f"{masked(word)}, a word that may offend"
+        if word in dictionary.given_avoided:
+            cause = f"{word}, which you asked us to avoid"
         return [
             f"{unknown} Another shortest ladder keeps to well-known words. We do not show it, "
-            f"because it goes through {masked(avoided)}, which is on our list of offensive words "
-            "or your list of words to avoid."
+            f"because it goes through {cause}."
         ]
     return [f"{unknown} Well-known words make par too:", fair]
 

@@ -38,6 +38,7 @@ def _table(pars: ParTable) -> dict[str, object]:
         "words": " ".join(pars.graph),
         "spelling": _spelling(dictionary.alphabet),
         "marks": marks.astype(np.uint8).tobytes().decode(),
+        "avoid": sorted(dictionary.given_avoided),
         "familiar": dictionary.familiar_first[:_MOST_FAMILIAR].tolist(),
         "next": pars.next_rows().tolist(),
     }

@@ -1,6 +1,6 @@
 // Each table has its words and, for each, the row of the next word on its ladder (-1: none).
 // `marks` says of each whether it is rare (0), known (1) or neither (2), plus 3 if it is never suggested.
-// `fair` has the same for ladders through known words, and `why` the causes of missing words.
+// `fair` has the same for ladders through known words, `avoid` the user's words to avoid, and `why` the causes of missing words.
 {
   const { target, tables } = JSON.parse(document.getElementById("tables").textContent);
   const input = document.getElementById("word");
@@ -60,7 +60,7 @@
     ];
   };
 
-  const fairness = ({ words, marks, fair }, ladder) => {
+  const fairness = ({ words, marks, fair, avoid }, ladder) => {
     const markOf = (word) => Number(marks[words.indexOf(word)]);
     const avoided = (steps) => steps.slice(1).filter((word) => markOf(word) >= 3);
     const about = (mark, kind) => {
@@ -74,9 +74,10 @@
     if (!other.length) return [say("No ladder keeps to well-known words.")];
     if (other.length > ladder.length) return [say(`With well-known words only, it takes ${other.length - 1} moves:`), draw(other)];
     if (avoided(other).length <= avoided(ladder).length) return [say("Well-known words make par too:"), draw(other)];
-    const masked = letters(avoided(other)[0]).fill("*", 1).join("");
-    return [say("Another shortest ladder keeps to well-known words. We do not show it, because it goes through "
-      + `${masked}, which is on our list of offensive words or your list of words to avoid.`)];
+    const [word] = avoided(other);
+    const cause = avoid.includes(word) ? `${word}, which you asked us to avoid`
+      : `${letters(word).fill("*", 1).join("")}, a word that may offend`;
+    return [say(`Another shortest ladder keeps to well-known words. We do not show it, because it goes through ${cause}.`)];
   };
 
   const answer = (table, word) => {
