@@ -7,12 +7,15 @@ import random
 import re
 from datetime import date, datetime, timedelta
 from pathlib import Path
+from statistics import mean
+from unittest.mock import Mock
 
 import networkx as nx
 import pytest
 from oracles import inoffensive, naive_graph, naive_pars
 
 from poople_analysis import load_dictionary
+from poople_analysis.calendars import dealing
 
 GAME = ["calendar", "-d", "common", "--target=COLD", "--known=core"]
 COMMON = set(load_dictionary("common"))
@@ -65,7 +68,7 @@ def makes_par_through(words, allowed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_a_calendars_life(launch, extend, seed):
+def test_a_calendars_life(launch, extend, monkeypatch, seed):
     rng, words = random.Random(seed), set(COMMON)
     near = sorted(word for word, par in naive_pars(COMMON, "COLD").items() if par in (2, 3))
     avoid, start = rng.sample(near, 25), rng.choice([date(2026, 12, 12), date(2027, 1, 11)])
@@ -118,6 +121,33 @@ def test_a_calendars_life(launch, extend, seed):
             else:
                 assert not new["ladder"] and new["date"] in told
         days = after
+
+    # From here on, a nightly job adds one day. With no seed, each night draws its own.
+    monkeypatch.setattr(dealing, "secrets", Mock(randbits=rng.getrandbits))
+    options = [*edit, *["--par=3-7"] * (seed % 2), *[f"--seed={seed}"] * (seed // 2 % 2)]
+    at_once, nightly = extend(days, "--days=56", *options)[0], days
+    for _ in range(56):
+        nightly, _ = extend(nightly, "--days=1", *options)
+    (climb, level), (nightly_climb, nightly_level) = map(climb_and_level, (at_once, nightly))
+    assert nightly_climb >= 2 / 3 * climb > 1 and abs(nightly_level - level) <= 0.5
+    assert len({day["word"] for day in nightly[-56:]} - {day["word"] for day in days}) == 56
+
+
+def climb_and_level(days):
+    """Return, for the last eight weeks, Sunday's mean par less Monday's, and the mean of all."""
+    pars = [(date.fromisoformat(day["date"]).weekday(), int(day["par"])) for day in days[-56:]]
+    monday, sunday = (mean(par for day, par in pars if day == weekday) for weekday in (0, 6))
+    return sunday - monday, mean(par for _, par in pars)
+
+
+@pytest.mark.parametrize(("first", "options"), [(365, []), (200, ["--par=6-7", "--repeat"])])
+def test_a_nightly_job_keeps_the_climb_when_words_run_short(launch, extend, first, options):
+    days = nightly = launch("2027-01-04", first, *options)
+    for _ in range(56):
+        nightly, _ = extend(nightly, "--days=1", *options)
+    climb, level = climb_and_level(extend(days, "--days=56", *options)[0])
+    nightly_climb, nightly_level = climb_and_level(nightly)
+    assert nightly_climb >= 2 / 3 * climb > 0 and abs(nightly_level - level) <= 0.5
 
 
 def test_a_day_that_needs_an_avoided_word_gets_a_new_start(extend):

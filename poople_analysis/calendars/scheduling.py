@@ -13,6 +13,8 @@ from ..spelling import letters_apart
 Hardness = tuple[int, int]
 _TRIES = 200
 _WEEKS_AT_ONCE = 4
+# So few more days have no climb of their own, so their words are picked from a season's.
+_FEW_DAYS, _SEASON = 14, 56
 
 
 class Day(NamedTuple):
@@ -30,13 +32,19 @@ def schedule(
 
     Open days get only words of `hardness`, which has enough: those that no day has used.
     """
-    needed = sum(not day.word for day in plan)
-    for _ in range(_TRIES):
-        days, drawn = plan.copy(), in_turn(rng.sample(list(fresh), len(fresh)), fresh)[:needed]
+    dates, season = [day.date for day in plan if not day.word], 0
+    if 0 < len(dates) < min(len(plan), _FEW_DAYS):
+        # One seed may serve every night, and must not draw alike each time.
+        season, rng = min(_SEASON, len(hardness)), random.Random(f"{rng.random()} {dates[0]}")
+    for failures in range(_TRIES):
+        size = max(len(dates), season - failures)  # keeping neighbours apart comes first
+        days, drawn = plan.copy(), in_turn(rng.sample(list(fresh), len(fresh)), fresh)[:size]
         chosen = [word for word in drawn if word in hardness]
         if used := [fresh[word] for word in drawn if word not in hardness]:
             spare = sorted(set(hardness).difference(chosen))
             chosen += _stand_ins(used, rng.sample(spare, len(spare)), hardness)
+        if len(chosen) > len(dates):
+            chosen = _for_weekdays(dates, sorted(chosen, key=hardness.__getitem__), rng)
         if _deal(days, chosen, hardness, rng):
             pars = {*fresh.values(), *(hardness[word][0] for word in chosen)}
             free = sorted({w for w in hardness if hardness[w][0] in pars} - {d.word for d in days})
@@ -60,9 +68,9 @@ def schedule_again(plan: list[Day], hardness: dict[str, Hardness], rng: random.R
         oldest = sorted(hardness, key=lambda word: (last_used.get(word, date.min), word))
         unused = sum(word not in last_used for word in oldest)
         week_left = 7 - plan[places[0]].date.weekday()
-        places = places[: unused or week_left + 7 * min(_WEEKS_AT_ONCE - 1, len(oldest) // 28)]
-        dealt = sorted({*places, *(place for place, day in enumerate(plan) if day.word)})
-        words = _schedule_oldest([plan[place] for place in dealt], oldest, hardness, rng)
+        most = unused or week_left + 7 * min(_WEEKS_AT_ONCE - 1, len(oldest) // 28)
+        dealt = sorted({*places[:most], *(place for place, day in enumerate(plan) if day.word)})
+        words = _schedule_oldest([plan[place] for place in dealt], oldest, most, hardness, rng)
         for place, word in zip(dealt, words, strict=True):
             if not plan[place].word:
                 plan[place] = Day(plan[place].date, word, hardness[word])
@@ -70,10 +78,9 @@ def schedule_again(plan: list[Day], hardness: dict[str, Hardness], rng: random.R
 
 
 def _schedule_oldest(
-    days: list[Day], oldest: list[str], hardness: dict[str, Hardness], rng: random.Random
+    days: list[Day], oldest: list[str], most: int, hardness: dict[str, Hardness], rng: random.Random
 ) -> list[str]:
-    """Draw on as few of the words as will keep neighbours off days that follow each other."""
-    most = sum(not day.word for day in days)
+    """Draw on `most` words, or on more if that keeps neighbours off days that follow each other."""
     while True:
         chosen = {word: hardness[word] for word in oldest[:most]}
         try:
@@ -91,6 +98,11 @@ def in_turn(words: list[str], pars: dict[str, int]) -> list[str]:
         seen[pars[word]] += 1
         turns[word] = seen[pars[word]]
     return sorted(words, key=turns.__getitem__)
+
+
+def _for_weekdays(dates: list[date], season: list[str], rng: random.Random) -> list[str]:
+    """Pick from a season's words, sorted by hardness: for a Monday, from the easiest seventh."""
+    return [season.pop(int((day.weekday() + rng.random()) / 7 * len(season))) for day in dates]
 
 
 def _stand_ins(wanted: list[int], spare: list[str], hardness: dict[str, Hardness]) -> list[str]:
