@@ -15,10 +15,10 @@ DROP_OLD_PYTHON := [ ! -f $(VENV)/pyvenv.cfg ] || rm -f $(BIN)/python $(BIN)/pyt
 RUNS_THIS_CHECKOUT := -I -c "import importlib.util, os; \
 	found = importlib.util.find_spec('poople_analysis').origin; \
 	assert os.path.samefile(found, 'poople_analysis/__init__.py')" 2>/dev/null
-MOVED := "$(VENV) was set up for another folder or another Python. Was the checkout moved or copied?" \
-	"Delete $(VENV), and run make again."
+SAY_MOVED := { echo "$(VENV) was set up for another folder or another Python." \
+	"Was the checkout moved or copied? Delete $(VENV), and run make again." >&2; exit 1; }
 # pip takes a package that Ctrl-C left half installed for a whole one, so a second try forces it.
-IF_UNFINISHED = $(if $(wildcard $@.begun),--force-reinstall pip)
+IF_UNFINISHED = $(if $(wildcard $@.begun),--force-reinstall $(if $(wildcard $(BIN)/pip*),,pip))
 
 .PHONY: report lab test floors bench findings not-moved
 
@@ -52,14 +52,15 @@ findings: $(VENV)/.installed
 
 # An environment holds full paths, so it does not move with its checkout.
 not-moved:
-	@[ ! -f $(VENV)/.installed ] || $(BIN)/python $(RUNS_THIS_CHECKOUT) || { echo $(MOVED) >&2; exit 1; }
+	@[ ! -f $(VENV)/.installed ] || $(BIN)/python $(RUNS_THIS_CHECKOUT) || $(SAY_MOVED)
+	@[ ! -s $(VENV)/.installed.begun ] || [ "$$(cat $(VENV)/.installed.begun)" = "$$(pwd -P)" ] || $(SAY_MOVED)
 
 $(VENV)/.installed: pyproject.toml constraints.txt Makefile | not-moved
 	@$(BIN)/python $(IS_NEW_ENOUGH) || $(REQUIRE_PYTHON)
-	@mkdir -p $(VENV) && touch $@.begun
+	@mkdir -p $(VENV) && pwd -P > $@.begun
 	@$(BIN)/python $(IS_NEW_ENOUGH) && { $(IS_FINISHED) || $(BIN)/python -m venv $(VENV) >/dev/null; } \
 		|| { $(REQUIRE_PYTHON); $(DROP_OLD_PYTHON); $(RUN_PYTHON) -m venv $(VENV); }
-	@$(BIN)/python -c "import pip" 2>/dev/null || $(BIN)/python -m ensurepip
+	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(BIN)/python -m ensurepip
 	$(INSTALL) $(IF_UNFINISHED) --editable .
 	@rm $@.begun && touch $@
 

@@ -77,6 +77,15 @@ def test_a_python_that_cannot_finish_gives_way_to_one_with_a_space(make, tmp_pat
     assert str(tmp_path / ".venv") in activated_pip(tmp_path)
 
 
+def test_a_half_written_pip_is_put_back(make, tmp_path):
+    assert make(sys.executable, "false").returncode
+    (packages,) = tmp_path.glob(".venv/lib/*/site-packages")
+    for part in [packages / "pip/_vendor", *packages.glob("pip-*.dist-info")]:
+        shutil.rmtree(part)
+    assert make(sys.executable).returncode == 0
+    assert str(tmp_path / ".venv") in activated_pip(tmp_path)
+
+
 def test_an_install_that_was_cut_short_is_forced_the_next_time(make):
     python = f"{sys.executable} -B"  # a command with an option
     first = make(python, "false")
@@ -85,8 +94,9 @@ def test_an_install_that_was_cut_short_is_forced_the_next_time(make):
     assert "--force-reinstall" not in make(python).stdout
 
 
+@pytest.mark.parametrize("is_finished", [True, False])
 @pytest.mark.parametrize("move", [shutil.move, partial(shutil.copytree, symlinks=True)])
-def test_a_moved_checkout_is_told_what_to_do(tmp_path, write, move):
+def test_a_moved_checkout_is_told_what_to_do(tmp_path, write, move, is_finished):
     # All that an editable install does, as far as make can tell.
     link = "import os, site; open(site.getsitepackages()[0] + '/a.pth', 'w').write(os.getcwd())"
     write("old/install.py", link)
@@ -94,8 +104,8 @@ def test_a_moved_checkout_is_told_what_to_do(tmp_path, write, move):
     old, new, install = tmp_path / "old", tmp_path / "new one", ".venv/bin/python install.py"
     for name in ("Makefile", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, old)
-    assert make_in(old, sys.executable, install).returncode == 0
-    assert make_in(old, sys.executable, "false").returncode == 0
+    first = make_in(old, sys.executable, install if is_finished else "false")
+    assert (first.returncode == 0) == is_finished
     move(old, new)
     refusal = make_in(new, sys.executable, install)
     assert refusal.returncode and "Delete .venv, and run make again" in refusal.stderr
