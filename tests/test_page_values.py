@@ -87,15 +87,14 @@ def test_compare(run):
     only_a, only_b = (len(shared & set(pars)) - len(both) for pars in (PARS, PARS_B))
     assert len({lower, higher, only_a, only_b, 0}) == 5
     assert page.sentences[0] == (
-        f"With the b.txt word list in place of the a.txt list, {lower} words would need fewer moves and "
-        f"{higher} words would need more moves. We compared the {len(shared):,} words that a.txt "
+        f"With the b.txt word list in place of the a.txt list, {lower} words would need fewer moves, "
+        f"{higher} words would need more moves, {only_a} words could no longer reach POOP and "
+        f"{only_b} words could newly reach POOP. We compared the {len(shared):,} words that a.txt "
         "and b.txt both have."
     )
     assert_says(
         page,
         *(f" {phrase(best(pars)[0])}, at par {best(pars)[1]}." for pars in (PARS, PARS_B)),
-        f"With b.txt, {only_a} words could no longer reach POOP at all.",
-        f"With b.txt, {only_b} words that cannot reach POOP now would get there.",
     )
     (ax,), pairs = page.figure("Each word's par in"), Counter((PARS[w], PARS_B[w]) for w in both)
     dots = dict(
@@ -227,8 +226,8 @@ def test_letters(run, position, nth):
     (easy, low), (hard, high) = best(means, min), best(means)
     assert page.sentences[0].startswith(
         f"In a.txt, words take the most moves when their {nth} letter is {hard[0]}, and the fewest "
-        f"when it is {easy[0]}. The average par is {high:.2f} for the {len(firsts[hard[0]])} words "
-        f"with {hard[0]} as the {nth} letter, and {low:.2f} for the {len(firsts[easy[0]])} words with {easy[0]}."
+        f"when it is {easy[0]}. Among words that can reach POOP, average par is {high:.2f} for the "
+        f"{len(firsts[hard[0]])} with {hard[0]}, and {low:.2f} for the {len(firsts[easy[0]])} with {easy[0]}."
     )
     few, many = (
         mean(GRAPH.degree[w] for w in PARS if w[position - 1] == x[0]) for x in (hard, easy)
@@ -688,7 +687,7 @@ def test_with_the_lists_swapped_the_comparison_turns_round(write):
     assert higher > lower > 0
     assert_says(
         page,
-        f"in place of the b.txt list, {lower} words would need fewer moves and {higher} words would need more",
+        f"in place of the b.txt list, {lower} words would need fewer moves, {higher} words would need more",
         f"par changes most for {phrase(widest)}: by {gap} moves",
     )
     saved = {r["word"]: int(r["par"]) - int(r["first_par"]) for r in page.tables["par-differences"]}

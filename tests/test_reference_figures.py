@@ -194,7 +194,7 @@ def test_islands_and_letters(real):
     assert_says(
         run_cells("letters"),
         "is U, and the fewest when it is C.",
-        "par is 8.60 for the 5 words with U as the first letter, and 4.12 for the 158 words with C.",
+        "par is 8.60 for the 5 with U, and 4.12 for the 158 with C.",
         "is U, and the fewest when it is P.",
     )
 

@@ -14,7 +14,7 @@ TIES = Path(__file__).parent / "cases/all-ties.txt"
         (
             "letters",
             {},
-            "3.00 for the 54 words with B or C as the first letter, and 2.00 for the 27",
+            "3.00 for the 54 with B or C, and 2.00 for the 27",
         ),
         (
             "hubs",
