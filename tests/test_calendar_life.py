@@ -75,7 +75,7 @@ def test_todays_puzzle_has_started_and_tomorrows_has_not(poople, write, today, d
     path = write("days.csv", f"date,word,par,ladder\n{day},CARD,2,CARD CORD COLD\n")
     settings = {"dictionaries": "common", "target": "COLD", "calendar": path, "remove": "CORD"}
     edit, daily = run_cells("edit", **settings), run_cells("daily", **settings)
-    assert ("nothing to mend" in edit.text) == has_started == (day in daily.text)
+    assert ("come has to change" in edit.text) == has_started == (day in daily.text)
     assert ("We hide 1 future puzzle" in edit.text) != has_started
     game, now = (
         [*GAME, "--remove=CORD"],

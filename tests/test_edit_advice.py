@@ -6,6 +6,7 @@ import shlex
 
 import pytest
 from cells import run_cells
+from samples import workbook
 
 GAME = ["calendar", "-d", "common", "--target=COLD", "--avoid=HELL"]
 SETTINGS = {"dictionaries": "common", "target": "COLD", "avoid": ["HELL"]}
@@ -30,7 +31,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
     page = run_cells("edit", **SETTINGS, calendar=days, remove=removed, spoilers=True, seed=seed)
     paragraphs = "\n".join(each["text/plain"] for each in page.outputs if each["kind"] == "text")
     promises = re.findall(r"\npoople (calendar .*)\n((?:It .*\n)+)", paragraphs)
-    assert len(promises) == 2 and "nothing to mend" not in page.text
+    assert len(promises) == 2 and "come has to change" not in page.text
     replaced = []
     for (command, promise), table in zip(promises, ["days", "strict-days"], strict=True):
         days.write_bytes(saved)
@@ -63,7 +64,7 @@ def test_each_command_changes_the_days_that_the_page_says(poople, days, removed,
         rf"The calendar would still have {strictly - words} weak puzzles?\..* do not run both",
         page.text,
     )
-    assert "nothing to mend" in run_cells("edit", **SETTINGS, calendar=days, remove=removed).text
+    assert "come has to change" in run_cells("edit", **SETTINGS, calendar=days, remove=removed).text
 
 
 def test_the_warning_comes_first_and_blanking_a_word_spares_the_other_picks(poople, write, today):
@@ -102,3 +103,48 @@ def test_with_too_few_words_a_smaller_edit_helps(poople, write, today):
     page = run_cells("edit", **settings, remove=["CORD", "BOLD"])
     assert "Make a smaller edit" in page.text and "poople calendar" not in page.text
     assert "poople calendar" in run_cells("edit", **settings, remove="CARE").text
+
+
+def commands_on(page):
+    lines = (each["text/plain"] for each in page.outputs)
+    return [shlex.split(line)[1:] for line in lines if line.startswith("poople ")]
+
+
+def test_one_repeated_word_is_weak_and_lets_no_other_repeat(poople, write, today):
+    path = write("days.csv", "date,word\n2027-02-01,WARM\n2027-02-02,BOAT\n2027-02-03,WARM\n")
+    page = run_cells("edit", **SETTINGS, calendar=path, remove="BOAT")
+    plain, strict, _ = commands_on(page)
+    assert "--repeat" not in plain + strict and "still have 1 weak puzzle" in page.text
+    assert poople(*strict).code == 0 and len({row["word"] for row in rows(path)} - {"BOAT"}) == 3
+
+
+def test_words_may_repeat_once_all_are_used(poople, write, today):
+    made = poople(*GAME, "--start=2027-02-01", "--days=300", "--par=6-7", "--repeat").out
+    path, word = write("days.csv", made), made.splitlines()[1].split(",")[2]
+    plain = commands_on(run_cells("edit", **SETTINGS, calendar=path, remove=word, par="6-7"))[0]
+    assert "--repeat" in plain and poople(*plain).code == 0
+    assert word not in [row["word"] for row in rows(path)]
+
+
+def test_a_second_edit_is_saved_beside_the_first(poople, write, today, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    days = [
+        ["date", "word"],
+        ["2027-02-01", "WARM"],
+        ["2027-02-02", "BOAT"],
+        ["2027-02-03", "FISH"],
+    ]
+    settings = {"target": "COLD", "calendar": write("days.xlsx", workbook(days))}
+
+    def follow(words, removed):
+        page = run_cells("edit", dictionaries=words, **settings, remove=removed)
+        mend, save = commands_on(page)
+        assert poople(*mend).code == poople(*save).code == poople(*save).code == 0
+        return save[-1]
+
+    first, second = follow("common", "BOAT"), follow("common", "FISH")
+    lacked = [
+        {"BOAT", "FISH", "WARM"}.difference(row["word"] for row in rows(tmp_path / name))
+        for name in (first, second, follow(first, "WARM"))
+    ]
+    assert lacked == [{"BOAT"}, {"FISH"}, {"BOAT", "WARM"}]

@@ -466,9 +466,9 @@ def test_daily(run):
 def test_beside_an_edit_the_daily_page_counts_what_the_edit_changes(real):
     page = run_cells("daily", dictionaries="poople", add="POOS", remove="POMP")
     assert_says(page, "poople +POOS -POMP word list, 260 puzzles would take fewer")
-    assert "each list in this report" not in page.text
+    assert "the lists in this report agree" not in page.text
     assert (
-        "each list in this report"
+        "the lists in this report agree"
         in run_cells("daily", dictionaries=["poople", "poople-full"]).text
     )
 
@@ -656,7 +656,7 @@ def test_before_launch_a_hidden_puzzle_is_not_none_and_broken_ladders_are_counte
     broken = sum("CORD" in line for line in made.splitlines())
     assert f"a new ladder to {broken} days" in pages[0].text
     poople(*shlex.split(re.search(r"command: poople (.*?\.csv) It ", pages[0].text)[1]))
-    assert "nothing to mend" in run_cells("edit", **settings, remove="CORD").text
+    assert "come has to change" in run_cells("edit", **settings, remove="CORD").text
 
 
 def test_the_advice_to_repair_a_launched_calendar_goes_once_it_is_followed(poople, write, today):

@@ -80,6 +80,10 @@ class Puzzles:
             f"We hide {count(hidden, 'future puzzle')} {which}, to avoid spoilers.{self._to_name}"
         )
 
+    def without_par(self, pars: ParTable) -> list[str]:
+        """Return the starts of the puzzles that cannot be played in a list."""
+        return [word for word in self.starts if pars.par_if_any(word) is None]
+
     def to_judge(self, pars: ParTable) -> tuple[list[str], str]:
         """Return the starts by which a list's fairness is judged, and what to call them."""
         starts = [word for word in self.starts if pars.par_if_any(word) is not None]

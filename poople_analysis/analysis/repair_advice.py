@@ -1,5 +1,6 @@
 """Put the dry runs of `repairs` into words, with the commands that would carry them out."""
 
+import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -47,7 +48,19 @@ def outlook(fixes: pd.DataFrame) -> tuple[str, str]:
             "{} must have some cells corrected": days - words,
         }
         return f"Among your calendar's days to come, {effects('day', needs)}.", weak
-    return "The edit leaves nothing to mend in your calendar's days to come.", weak
+    return "None of your calendar's days to come has to change.", weak
+
+
+def save_command(study: Study) -> str:
+    """Return the command that saves the edited list."""
+    return study.command("table", out=_new_name("edited-words", study))
+
+
+def _new_name(stem: str, study: Study, *more: object) -> str:
+    """Return a name for a CSV file that another edit's file will not have taken."""
+    words = study.edited.graph.dictionary.checksum
+    contents = ascii([study.command("table"), words, *more]).encode()
+    return f"{stem}-{hashlib.sha256(contents).hexdigest()[:6]}.csv"
 
 
 def advise(
@@ -57,8 +70,9 @@ def advise(
 
     `name` is the calendar's, and `dealing` has the start, par and seed that the dry run had.
     """
-    out = name if file.can_be_replaced else f"{Path(name).with_suffix('')}-mended.csv"
     flags = {"repeat": bool(fix["repeat"]), "strict": bool(fix.name)}
+    copy = _new_name(f"{Path(name).with_suffix('')}-mended", study, file.days, dealing, flags)
+    out = name if file.can_be_replaced else copy
     command = study.command("calendar", extend=name, days=0, **dealing, **flags, out=out)
     if fix.name:
         yield (

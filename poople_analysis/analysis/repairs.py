@@ -67,12 +67,10 @@ def _dry_run(
     strict: bool,
     today: date,
 ) -> tuple[list[Change], bool]:
-    """Return the changes, and whether words may repeat: only if they do already, or must."""
+    """Return the changes, and whether words may repeat: only if too few are unused."""
     seed = seed_for(seed)
-    words = [day.word for day in file.days if day.word]
-    if len(set(words)) == len(words):
-        with suppress(PoopleError):
-            return extend_calendar(pars, file, today, 0, par, seed, strict).changes, False
+    with suppress(PoopleError):
+        return extend_calendar(pars, file, today, 0, par, seed, strict).changes, False
     return extend_calendar(pars, file, today, 0, par, seed, strict, True).changes, True
 
 

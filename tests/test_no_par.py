@@ -1,0 +1,68 @@
+"""A day that cannot be played is never counted as though it had a par."""
+
+import pytest
+from cells import run_cells
+from oracles import naive_pars
+
+from poople_analysis import load_dictionary
+
+COMMON = set(load_dictionary("common"))
+PARS = naive_pars(COMMON, "COLD")
+
+
+@pytest.fixture
+def page(write, today):
+    """`common` lacks BOLO, and has no ladder from ALSO. The other list has BOLO, but not FISH."""
+    words = ["MILK", "BOLO", "FISH", "ALSO", "WARM", "BOAT"]
+    lines = (f"2026-12-{day:02},{word}" for day, word in enumerate(words, 1))
+    path = write("days.csv", "\n".join(["date,word", *lines]))
+    other = write("other.txt", "\n".join(COMMON ^ {"BOLO", "FISH"}))
+    assert set(words) - set(PARS) == {"BOLO", "ALSO"} and "ALSO" in COMMON
+
+    def run(name, is_alone=True, **more):
+        lists = ["common"] if is_alone else ["common", other]
+        return run_cells(name, dictionaries=lists, target="COLD", calendar=path, **more)
+
+    return run
+
+
+def test_the_daily_page_blames_the_list_that_lacks_the_word(page):
+    shown = page("daily", is_alone=False)
+    assert [each["text/plain"].partition(". ")[0] for each in shown.findings] == [
+        "In common, 2 daily puzzles cannot be played",
+        "With the other.txt word list, 1 puzzle would be impossible and 1 puzzle would become "
+        "possible",
+    ]
+    counts = {row["outcome"]: int(row["puzzles"]) for row in shown.tables["outcomes"]}
+    assert counts == {"shorter": 0, "same": 4, "longer": 0, "impossible": 1, "possible": 1}
+    assert "would be impossible" not in page("daily").text
+    assert "A dash means that the puzzle cannot be played in common." in shown.text
+
+
+def test_adding_a_days_word_makes_its_puzzle_possible(page):
+    shown = page("edit", add="BOLO")
+    assert shown.sentences[0].startswith("The edit, adding BOLO, would make 1 puzzle possible.")
+    assert "The edit would make 1 puzzle possible." in shown.text
+    assert "With or without the edit, 1 daily puzzle cannot be played." in shown.text
+    (row,) = shown.tables["puzzles"]
+    assert (row["word"], row["old_par"], row["new_par"]) == ("BOLO", "", "2")
+    assert "A dash under old par means" in shown.text
+
+
+def test_removing_a_word_with_no_ladder_spoils_no_puzzle(page):
+    shown = page("edit", remove="ALSO")
+    assert "No daily puzzle's par would change." in shown.text and "puzzles" not in shown.tables
+    assert "With or without the edit, 2 daily puzzles cannot be played." in shown.text
+    both = page("edit", remove=["ALSO", "FISH"]).text
+    assert "The edit would make 1 puzzle impossible." in both and "A dash under new par" in both
+
+
+def test_the_fair_page_says_what_it_leaves_out(page):
+    shown = page("fair").text
+    assert "4 playable daily puzzles" in shown
+    assert "We leave out 2 puzzles that cannot be played in common." in shown
+
+
+def test_before_launch_a_public_fair_page_does_not_ask_for_the_calendar(page):
+    shown = page("fair", public=True, as_of="2026-11-01").text
+    assert "The game has not started" in shown and "Give yours" not in shown
