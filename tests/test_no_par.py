@@ -46,7 +46,9 @@ def test_adding_a_days_word_makes_its_puzzle_possible(page):
     assert "With or without the edit, 1 daily puzzle cannot be played." in shown.text
     (row,) = shown.tables["puzzles"]
     assert (row["word"], row["old_par"], row["new_par"]) == ("BOLO", "", "2")
-    assert "A dash under old par means" in shown.text
+    swap = page("edit", add="BOLO", remove="FISH").text
+    assert "The edit would make 1 puzzle impossible and make 1 puzzle possible." in swap
+    assert "A dash under old par means" in swap and "A dash under new par means" in swap
 
 
 def test_removing_a_word_with_no_ladder_spoils_no_puzzle(page):
@@ -54,7 +56,7 @@ def test_removing_a_word_with_no_ladder_spoils_no_puzzle(page):
     assert "No daily puzzle's par would change." in shown.text and "puzzles" not in shown.tables
     assert "With or without the edit, 2 daily puzzles cannot be played." in shown.text
     both = page("edit", remove=["ALSO", "FISH"]).text
-    assert "The edit would make 1 puzzle impossible." in both and "A dash under new par" in both
+    assert "The edit would make 1 puzzle impossible." in both
 
 
 def test_the_fair_page_says_what_it_leaves_out(page):

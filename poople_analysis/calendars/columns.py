@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ..dictionaries.readers.cells import HALF, NEARLY_ALL, Row, is_sorted, share_of
 from ..dictionaries.readers.columns import pick_column
-from ..dictionaries.readers.dates import looks_dated
+from ..dictionaries.readers.dates import is_year, looks_dated
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..prose import listed
@@ -15,7 +15,6 @@ _MOST_TITLES = 20
 _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
 _NUMBER_LABELS = ("no", "no.", "nr", "#", "puzzle", "day")
 _TARGET_LABEL = re.compile(r"(?i)^(target|goal|end|to|finish|destination)\b").match
-_is_year = re.compile(r"20\d\d").fullmatch
 _WHOLE = re.compile(r"#?(\d{1,18})(\.0?)?").fullmatch
 
 
@@ -25,10 +24,11 @@ def whole(cell: str) -> int | None:
 
 def find_columns(
     rows: list[Row], pars: ParTable, column: str | int | None
-) -> tuple[Row, list[Row], dict[str, int]]:
+) -> tuple[Row, list[Row], dict[str, int], dict[int, str]]:
     """Return the header, the rows of puzzles, and the place of each column that we know.
 
     A header that names a column settles it. Only the other columns are known by what they hold.
+    Last come any unused columns that may number the puzzles, with the heading that would say so.
     """
 
     def fits(cell: str) -> bool:
@@ -64,14 +64,13 @@ def find_columns(
     free = [n for n in range(width) if not any(n in places for places in named.values())]
     named["date"] = [n for n in named["date"] if any(row[n] for row in rows)]
     named["date"] = named["date"] or [n for n in free if n in dated]
+    counting = [n for n in free if n not in dated and share_of(columns[n], _WHOLE) >= HALF]
+    distinct = [n for n in counting if variety[n] > NEARLY_ALL * len(columns[n])]
+    labelled = [n for n in distinct if labels[n] in _NUMBER_LABELS or (n == 0 and not first)]
     # Without dates, numbers set the order of play, and a table's index must not.
-    numbering = (*_NUMBER_LABELS, "index") if named["date"] else _NUMBER_LABELS
-    named["number"] = named["number"] or [
-        n
-        for n in free
-        if (labels[n] in numbering or (n == 0 and not first)) and n not in dated
-        if share_of(columns[n], _WHOLE) >= HALF and variety[n] > NEARLY_ALL * len(columns[n])
-    ]
+    index = [n for n in distinct if labels[n] == "index" and named["date"]]
+    unused = [] if named["number"] or labelled else [n for n in counting if n not in index]
+    named["number"] = named["number"] or labelled or index
     if not named["word"]:
         worded = [n for n in worded if n in free] or worded
         # Labels such as "easy" repeat, and start words do not.
@@ -88,13 +87,19 @@ def find_columns(
                 f"may have each puzzle's {name} in column {both}. Head the right one “{name}”, "
                 "and no other."
             )
-    return header, rows, {name: places[0] for name, places in named.items() if places}
+    # --extend may renumber a column headed number, so that heading is the last resort.
+    headings = {
+        n: "puzzle" if n in distinct else "number"
+        for n in unused
+        if variety[n] > HALF * len(columns[n])
+    }
+    return header, rows, {name: places[0] for name, places in named.items() if places}, headings
 
 
 def _refuse_split_dates(columns: list[tuple[str, ...]], free: list[int]) -> None:
     for first in (n for n in free if n + 1 in free and n + 2 in free):
         parts = columns[first : first + 3]
-        has_years = all(map(_is_year, parts[0])) or all(map(_is_year, parts[2]))
+        has_years = all(map(is_year, parts[0])) or all(map(is_year, parts[2]))
         if has_years and all(looks_dated(" ".join(cells)) for cells in zip(*parts, strict=True)):
             raise PoopleError(
                 f"has each date spread over columns {first + 1} to {first + 3}. Put the date in "

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from itertools import product
 
-from ..dictionaries.readers.dates import SERIAL
+from ..dictionaries.readers.dates import SERIAL, is_year
 from ..errors import PoopleError
 from ..prose import listed, printable
 
@@ -80,6 +80,8 @@ def _read(cell: str, first: str) -> date | None:
         return None
     # dateutil takes the order as a hint only, and turns to another where it does not fit.
     is_as_asked = is_year_first or getattr(found, first) % 100 == int(numbers[0] or 0)
+    # After a stray number, it takes the year for a time of day.
+    is_as_asked &= all(year == str(found.year) for year in numbers if is_year(year))
     return date(found.year, found.month, found.day) if found == again and is_as_asked else None
 
 

@@ -16,7 +16,7 @@ from ..dictionaries.readers.formats import read_sheet, tidied
 from ..errors import PoopleError
 from ..graph import ParTable
 from ..prose import for_spreadsheets, guarded
-from .columns import find_columns
+from .columns import find_columns, whole
 from .dates import date_writer
 from .saved_days import read_days
 from .written_ladders import Written, split_ladder
@@ -31,6 +31,7 @@ class CalendarFile:
 
     `columns` are the names of those that we know, and `start` is the game's first day.
     It `may_renumber` only a column headed number: under another heading, those may be IDs.
+    `unused_numbers` has each column that may number the puzzles, and the heading that it needs.
     `long_rows` run over several lines of text, as they would after a stray quote.
     """
 
@@ -48,7 +49,7 @@ class CalendarFile:
                 self._rows, self._lines = [[word] for word in max(self._rows)], None
             filled = [place for place, row in enumerate(self._rows) if any(tidied(row))]
             rows = [tidied(self._rows[place]) for place in filled]
-            header, rows, self._places = find_columns(rows, pars, column)
+            header, rows, self._places, headings = find_columns(rows, pars, column)
             self._puzzle_rows = filled[-len(rows) :]
             self._cells = {name: [row[n] for row in rows] for name, n in self._places.items()}
             own = [n for n in range(len(header)) if n not in self._places.values()]
@@ -59,6 +60,11 @@ class CalendarFile:
             row for row, has_break in enumerate(is_broken, 1) if has_break and self._lines
         ]
         self.columns, self.start = set(self._places), start or self.days[0].day
+        self.unused_numbers = {
+            header[n] or f"column {n + 1}": heading
+            for n, heading in headings.items()
+            if any(whole(rows[day.row - 1][n]) not in (None, day.number) for day in self.days)
+        }
         self.may_renumber = "number" in map(str.lower, header)
 
     @property

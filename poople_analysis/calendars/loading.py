@@ -1,5 +1,6 @@
 """Open a designer's calendar, and say what is odd about it."""
 
+from collections import Counter
 from datetime import date
 
 from ..dictionaries.files import Source, file_name, read_file
@@ -39,4 +40,12 @@ def load_saved(
     unfinished = [each for each in saved if each.is_unfinished(pars.target)]
     if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), MOST_ROWS_TOLD):
         tell(f"{name} has an unfinished ladder in {rows}.")
+    for label, heading in file.unused_numbers.items():
+        tell(
+            f"The numbers of {name} under “{label}” are not used. If they are the puzzles' "
+            f"numbers, head that column “{heading}”."
+        )
+    times = Counter(each.number for each in file.days if "number" not in each.blanks)
+    if shared := [f"{n} days have the number {number}" for number, n in times.items() if n > 1]:
+        tell(f"In {name}, {listed(shared, MOST_ROWS_TOLD)}.")
     return file

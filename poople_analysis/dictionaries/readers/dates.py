@@ -4,6 +4,7 @@ import re
 
 # A spreadsheet's date that has lost its format.
 SERIAL = re.compile(r"([3-7]\d{4})(\.0)?").fullmatch
+is_year = re.compile(r"20\d\d").fullmatch
 _DATED = re.compile(
     r"\d+\D{1,3}\d+\D{1,3}\d+|\d\W{1,2}[^\W\d]{3}|[^\W\d]{3}\W{1,2}\d+\W+\d|^\d+/\d+$|^20\d{6}$"
 ).search

@@ -46,6 +46,8 @@ def _tables_in(value: Any) -> list[list[Row]]:
 def _is_one_day(value: Any) -> bool:
     """A number may also be a year or a month, with days of its own below it."""
     if isinstance(value, dict):
+        if {"word", "date"}.intersection(map(str.lower, value)):
+            return True
         has_days = any(key[:1].isdecimal() or looks_dated(key) for key in value)
         return not has_days and all(_is_one_day(v) for v in value.values() if isinstance(v, dict))
     return not isinstance(value, list)
