@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from cells import run_cells
+from conftest import debian_list
 from oracles import naive_graph, naive_pars
 
 from poople_analysis import load_dictionary
@@ -149,3 +150,28 @@ def test_the_targets_page_and_the_fair_page_count_the_same_puzzles(french):
             == ("can be solved in par with well-known words." in text.split("A ladder is")[0])
         )
         assert not is_poor or f"Only {share:.0%} of the {row['puzzles']} possible puzzles" in text
+
+
+def test_a_deal_with_names_in_it_says_how_to_leave_them_out(poople, write, german, today):
+    dutch = debian_list("dutch")
+    small = {word.upper() for word in dutch.read_text("utf-8").split() if word.islower()}
+    game = ["calendar", "-d", dutch, "--target=HUIS", "--usage=nl", "--days=100"]
+    path = write("days.csv", "date,word\n2027-01-01,muis\n".upper())
+    for options in ([], ["--extend", path]):
+        first = poople(*game, *options)
+        names = {row["word"] for row in rows(first.out.lower())} - {*map(str.lower, small)}
+        assert f"a capital on {len(names)} new start words: {min(names).upper()}, " in first.err
+        again = poople(*game, *options, *re.findall(r"deal again with (\S+)\.", first.err))
+        assert {row["word"].upper() for row in rows(again.out.lower())} <= small
+        assert "capital" not in again.err
+    # In German, the option would drop the nouns, and the target with them.
+    assert "capital" not in poople("calendar", "-d", german, "--target=HAUS", "--usage=de").err
+
+
+def test_a_new_calendar_over_an_old_one_is_told_to_extend(poople, tmp_path, today):
+    path, deal = tmp_path / "days.csv", ["calendar", *GAME, "--days=7"]
+    assert poople(*deal, "--seed=1", "--out", path).code == 0
+    old = path.read_text("utf-8")
+    assert "give it to --extend" in poople(*deal, "--seed=2", "--out", path).err
+    assert poople(*deal, "--seed=2", "--out", path, "--extend", path).code == 0
+    assert path.read_text("utf-8").startswith(old) and len(rows(path.read_text("utf-8"))) == 14

@@ -7,6 +7,7 @@ import click
 from click import option
 
 from ..errors import PoopleError, blaming
+from ..prose import count, listed
 from . import options
 from .console import save, separator_of, show, show_csv, show_json, show_text, tell
 from .options import flag, par_table, together
@@ -133,6 +134,7 @@ def calendar(
                 "The words were dealt at random. To deal the same days again, from the calendar as "
                 f"it was, keep this secret and add it to the command: --seed {drawn}"
             ]
+        dealt = [each["word"] for each in [*more, *(c.cells for c in changes if c.cause)]]
         is_same_kind = separator_of(out) == separator_of(source.path)
         cells = {each.day.row: each.cells for each in changes}
         text = file.edited(cells, more, "" if is_same_kind else separator_of(out))
@@ -151,12 +153,19 @@ def calendar(
 
         first = first or today
         puzzles = make_calendar(pars, first, days, ends, drawn, repeat)
-        show_csv(puzzles.to_dict("list"), out, force)
+        dealt, to_extend = [*puzzles["word"]], " To add days to a calendar, give it to --extend."
+        show_csv(puzzles.to_dict("list"), out, force, to_extend)
         low, high = puzzles["par"].min(), puzzles["par"].max()
         tell(f"Ladders to {pars.target} in {pars.name}, of par {low} to {high}.")
         if seed is None:
             tell(
                 "The words were dealt at random. To deal the same days again, keep this secret "
-                f"and add it to the command: --start {first} --seed {drawn}"
+                f"and add it to the command: --start {first} --days {days} --seed {drawn}"
             )
+    marked = study.given[0].capitalised
+    if pars.target not in marked and (names := sorted(marked.intersection(dealt))):
+        tell(
+            f"{study.names[0]} has a capital on {count(len(names), 'new start word')}: "
+            f"{listed(names, 3)}. To leave out names, deal again with --lowercase-only."
+        )
     tell("Read the words before you publish them: no never-suggest list is complete.")

@@ -29,14 +29,16 @@ def separator_of(path: Path | None) -> str:
     return {".csv": ",", ".tsv": "\t"}.get(path.suffix.lower(), "") if path else ""
 
 
-def show_csv(columns: Mapping[Any, list[Any]], out: Path | None, force: bool) -> None:
+def show_csv(
+    columns: Mapping[Any, list[Any]], out: Path | None, force: bool, hint: str = ""
+) -> None:
     """Print a table, or save it. A file with other contents is replaced only by `force`."""
     import csv
 
     text, rows = io.StringIO(), [tuple(columns), *zip(*columns.values(), strict=True)]
     csv.writer(text, delimiter=separator_of(out) or ",", lineterminator="\n").writerows(rows)
     if out:
-        save(for_spreadsheets(text.getvalue()), out, lambda _: force)
+        save(for_spreadsheets(text.getvalue()), out, lambda _: force, hint)
     else:
         show_text(text.getvalue())
 
@@ -47,13 +49,15 @@ def show_text(text: str) -> None:
     sys.stdout.buffer.write(text.encode())
 
 
-def save(data: bytes, out: Path, may_replace: Callable[[bytes], bool]) -> None:
+def save(data: bytes, out: Path, may_replace: Callable[[bytes], bool], hint: str = "") -> None:
     """Write a file, whole or not at all. Other contents are replaced only if they may be."""
     if out.exists() and not out.is_file():
         out.write_bytes(data)  # a pipe or a device cannot be replaced
         return
     if out.exists() and (old := out.read_bytes()) not in (b"", data) and not may_replace(old):
-        raise PoopleError(f"{out} would lose what it holds. Give another --out, or add --force.")
+        raise PoopleError(
+            f"{out} would lose what it holds. Give another --out, or add --force.{hint}"
+        )
     out = out.resolve()
     draft = out.with_name(f".{out.name}.{os.getpid()}.draft")
     with held_signals() as signals:

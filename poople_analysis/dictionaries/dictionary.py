@@ -131,6 +131,12 @@ class Dictionary:
 
         return hashlib.sha256("".join(f"{word}\n" for word in self.words).encode()).hexdigest()
 
+    @property
+    def capitalised(self) -> frozenset[str]:
+        """The words that its file writes only with a capital, unless it writes nearly all so."""
+        marked = self.account.capitalised if self.account else frozenset()
+        return marked if len(marked) <= 0.9 * len(self) else frozenset()
+
     @cached_property
     def _in_english(self) -> bundled.InEnglish:
         return bundled.in_english(self.words)

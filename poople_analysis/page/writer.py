@@ -79,12 +79,8 @@ class Page:
         _show(html, ", ".join(self._colours), kind="key", titles=titles, **self._about)
 
     def _about_capitals(self) -> Iterator[str]:
-        """Names can decide a result. In a file that is all capitals, they are not marked."""
-        marked = {
-            each: each.account.capitalised
-            for each in self._dictionaries
-            if each.account and len(each.account.capitalised) <= 0.9 * len(each)
-        }
+        """Names can decide a result."""
+        marked = {each: each.capitalised for each in self._dictionaries}
         if any(self._about["target"] in words for words in marked.values()):
             return  # the option would drop the target
         for each, words in marked.items():
