@@ -154,15 +154,15 @@ def test_the_targets_page_and_the_fair_page_count_the_same_puzzles(french):
 
 def test_a_deal_with_names_in_it_says_how_to_leave_them_out(poople, write, german, today):
     dutch = debian_list("dutch")
-    small = {word.upper() for word in dutch.read_text("utf-8").split() if word.islower()}
+    small = {word.upper() for word in dutch.read_text("utf-8").splitlines() if word.islower()}
     game = ["calendar", "-d", dutch, "--target=HUIS", "--usage=nl", "--days=100"]
-    path = write("days.csv", "date,word\n2027-01-01,muis\n".upper())
+    path = write("days.csv", "date,word\n2027-01-01,MUIS\n")
     for options in ([], ["--extend", path]):
         first = poople(*game, *options)
-        names = {row["word"] for row in rows(first.out.lower())} - {*map(str.lower, small)}
-        assert f"a capital on {len(names)} new start words: {min(names).upper()}, " in first.err
+        names = {row["word"] for row in rows(first.out)} - small
+        assert f"writes {len(names)} new start words with a capital: {min(names)}, " in first.err
         again = poople(*game, *options, *re.findall(r"deal again with (\S+)\.", first.err))
-        assert {row["word"].upper() for row in rows(again.out.lower())} <= small
+        assert {row["word"] for row in rows(again.out)} <= small
         assert "capital" not in again.err
     # In German, the option would drop the nouns, and the target with them.
     assert "capital" not in poople("calendar", "-d", german, "--target=HAUS", "--usage=de").err

@@ -140,6 +140,10 @@ def test_the_guide_to_a_game_of_ones_own_in_german(poople, write, tmp_path, monk
     assert len(pd.read_csv("days.csv")) == 730
 
 
+def test_the_guides_settings_hold_no_seed():
+    assert "seed" not in "".join(blocks(GUIDE, "yaml")) and blocks(GUIDE, "yaml")
+
+
 def test_the_guides_setting_keeps_dutch_names_out(poople, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dutch, names = debian_list("dutch"), []

@@ -323,3 +323,14 @@ def test_a_retyped_word_does_not_keep_the_old_words_ladder(extend):
     retyped = {"number": 1, "date": "2027-02-01", "word": "WARM", "ladder": "CARD CORD COLD"}
     (day,), _ = extend([retyped], "--days=0")
     assert day["ladder"].split() in nx.all_shortest_paths(naive_graph(COMMON), "WARM", "COLD")
+
+
+def test_a_day_is_picked_by_typing_over_its_word_or_adding_a_row(launch, extend):
+    days = launch("2027-02-01", 20)
+    days[13]["word"] = "LOVE"
+    after, _ = extend([*days, {"date": "2027-02-21", "word": "TREE"}], "--days=0")
+    assert after[:13] + after[14:20] == days[:13] + days[14:]
+    for day, word in [(after[13], "LOVE"), (after[20], "TREE")]:
+        ladders = list(nx.all_shortest_paths(naive_graph(COMMON), word, "COLD"))
+        assert (day["word"], int(day["par"]) + 1) == (word, len(ladders[0]))
+        assert int(day["routes"]) == len(ladders) and day["ladder"].split() in ladders

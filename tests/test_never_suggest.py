@@ -58,3 +58,11 @@ def test_a_ladder_that_is_held_back_names_its_cause(poople, write):
     assert (
         "goes through P***, a word that may offend." in poople("solve", "LIKE", "-d", "large").out
     )
+
+
+def test_the_word_to_learn_needs_no_avoided_word_and_is_on_the_sheet():
+    plain, wary = (run_cells("learn", dictionaries="large", avoid=each) for each in ([], ["POMP"]))
+    assert "POME" in [row["word"] for row in plain.tables["to-learn"]]
+    lessons = [row["word"] for row in wary.tables["to-learn"]]
+    assert "POME" not in lessons and f"Learn {lessons[0]} first." in wary.text
+    assert [row["word"] for row in wary.tables["sheet"]] == lessons and "POMP" not in wary.text

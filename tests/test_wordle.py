@@ -533,3 +533,12 @@ def test_lone_guesses_that_may_be_english_are_refused_with_both_ways_out(poople,
 def test_a_wordle_report_refuses_each_setting_of_a_ladder_list(poople, tmp_path, option):
     refusal = poople("report", "--only=wordle", option, "--out", tmp_path / "out")
     assert refusal.code and "its lists are --answers and --guesses" in refusal.err
+
+
+def test_the_chart_of_openers_has_the_totals_of_the_narrowest_simulate(poople, write):
+    lists = {"answers": write("a.txt", "\n".join(ENGLISH[::25])), "guesses": "core"}
+    page, options = run_cells("wordle", **lists), [f"--{k}={v}" for k, v in lists.items()]
+    assert "poople wordle simulate tries more" in page.text
+    for row in page.tables["openers-played"]:
+        played = poople("wordle", "simulate", *options, "--breadth=1", "--opener", row["word"])
+        assert f": {row['total']} guesses in" in played.out

@@ -40,6 +40,7 @@ def count_unfair(pars: ParTable, starts: Iterable[str]) -> int:
 def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.DataFrame:
     """Return the unknown word that brings the most `starts` back to par, then the best after that.
 
+    A word is passed over if it is never suggested, or if its own ladder needs one that is.
     A tie goes to the first word in the alphabet, and `tied_with` has the rest.
     """
     times = Counter(pars.graph.dictionary.spelt(starts))
@@ -47,13 +48,14 @@ def words_to_learn(pars: ParTable, starts: Iterable[str], most: int = 10) -> pd.
     parents = pars.parent_rows
     order, sizes = np.argsort(parents.items), np.bincount(parents.items, minlength=len(weights))
     children = Ragged.of_sizes(parents.owners[order], sizes)
-    is_fair = pars.is_fair.copy()
+    is_fair, is_avoided = pars.is_fair.copy(), pars.graph.dictionary.is_avoided
     is_known = np.array(pars.graph.dictionary.is_known) | (pars.distances == 0)
     steps: list[tuple[int, str, int, list[str]]] = []
     while len(steps) < most:
         learnt, helped = _helped(children, is_known, is_fair)
         gains = np.bincount(learnt, weights[helped], len(weights))
-        gains[pars.graph.dictionary.is_avoided] = 0
+        clean = pars.graph.distances(pars.target_row, is_known & ~is_avoided)
+        gains[is_avoided | (clean != pars.distances)] = 0
         if not gains.any():
             break
         best, *tied = np.flatnonzero(gains == gains.max())

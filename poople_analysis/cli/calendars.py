@@ -165,7 +165,7 @@ def calendar(
     marked = study.given[0].capitalised
     if pars.target not in marked and (names := sorted(marked.intersection(dealt))):
         tell(
-            f"{study.names[0]} has a capital on {count(len(names), 'new start word')}: "
-            f"{listed(names, 3)}. To leave out names, deal again with --lowercase-only."
+            f"{study.names[0]} writes {count(len(names), 'new start word')} with a capital: "
+            f"{listed(names, 3)}. If those are names, deal again with --lowercase-only."
         )
     tell("Read the words before you publish them: no never-suggest list is complete.")
