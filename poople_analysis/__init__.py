@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .report.findings import read_findings
     from .study import Study
 
-__version__ = "0.8.0"
+__version__ = "0.9.0"
 __all__ = [
     "Page",
     "PoopleError",
