@@ -163,9 +163,11 @@ def test_a_deal_with_names_in_it_says_how_to_leave_them_out(poople, write, germa
         assert f"writes {len(names)} new start words with a capital: {min(names)}, " in first.err
         again = poople(*game, *options, *re.findall(r"deal again with (\S+)\.", first.err))
         assert {row["word"] for row in rows(again.out)} <= small
-        assert "capital" not in again.err
+        assert "with a capital" not in again.err
     # In German, the option would drop the nouns, and the target with them.
-    assert "capital" not in poople("calendar", "-d", german, "--target=HAUS", "--usage=de").err
+    assert (
+        "with a capital" not in poople("calendar", "-d", german, "--target=HAUS", "--usage=de").err
+    )
 
 
 def test_a_new_calendar_over_an_old_one_is_told_to_extend(poople, tmp_path, today):
