@@ -34,15 +34,21 @@ def test_the_daily_page_blames_the_list_that_lacks_the_word(page):
         "possible",
     ]
     counts = {row["outcome"]: int(row["puzzles"]) for row in shown.tables["outcomes"]}
-    assert counts == {"shorter": 0, "same": 4, "longer": 0, "impossible": 1, "possible": 1}
+    assert counts == {"shorter": 0, "same": 3, "longer": 0, "impossible": 1, "possible": 1}
     assert "would be impossible" not in page("daily").text
     assert "A dash means that the puzzle cannot be played in common." in shown.text
 
 
-def test_adding_a_days_word_makes_its_puzzle_possible(page):
+def test_adding_a_days_word_makes_its_puzzle_possible(page, write):
+    known = write("known.txt", "\n".join(COMMON - {"BOLD"}))  # the only step from BOLO to COLD
     shown = page("edit", add="BOLO")
     assert shown.sentences[0].startswith("The edit, adding BOLO, would make 1 puzzle possible.")
     assert "The edit would make 1 puzzle possible." in shown.text
+    assert "Also, 1 newly possible puzzle" not in shown.text
+    assert (
+        "Also, 1 newly possible puzzle would be unfair."
+        in page("edit", add="BOLO", known=known).text
+    )
     assert "With or without the edit, 1 daily puzzle cannot be played." in shown.text
     (row,) = shown.tables["puzzles"]
     assert (row["word"], row["old_par"], row["new_par"]) == ("BOLO", "", "2")
