@@ -54,9 +54,10 @@ def test_a_ladder_that_is_held_back_names_its_cause(poople, write):
     assert "POLE → POLL → POOL → POOP" in shown and "*" not in shown
     held = poople("solve", "POLE", "-d", words, "--known=core", "--avoid=POLL").out
     assert "POME is rare." in held and "→ POLL" not in held
-    assert "We do not show it, because it goes through POLL, which you asked us to avoid." in held
+    assert "not show it, because it goes from POLE to POLL, which you asked us to avoid." in held
     assert (
-        "goes through P***, a word that may offend." in poople("solve", "LIKE", "-d", "large").out
+        "goes from LIMP to P***, a word that may offend."
+        in poople("solve", "LIKE", "-d", "large").out
     )
 
 

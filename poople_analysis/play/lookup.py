@@ -1,5 +1,6 @@
 """What there is to say about one word."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..dictionaries.catalog import CATALOG
@@ -65,13 +66,13 @@ def fairness(pars: ParTable, start: str) -> list[object]:
     if len(fair) > len(ladder):
         return [f"{unknown} With well-known words only, it takes {len(fair) - 1} moves:", fair]
     if fair != pars.advised(start):
-        word = next(word for word in fair[1:] if word in dictionary.avoided)
+        before, word = next(step for step in pairwise(fair) if step[1] in dictionary.avoided)
         cause = f"{masked(word)}, a word that may offend"
         if word in dictionary.given_avoided:
             cause = f"{word}, which you asked us to avoid"
         return [
             f"{unknown} Another shortest ladder keeps to well-known words. We do not show it, "
-            f"because it goes through {cause}."
+            f"because it goes from {before} to {cause}."
         ]
     return [f"{unknown} Well-known words make par too:", fair]
 

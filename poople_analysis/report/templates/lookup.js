@@ -74,10 +74,10 @@
     if (!other.length) return [say("No ladder keeps to well-known words.")];
     if (other.length > ladder.length) return [say(`With well-known words only, it takes ${other.length - 1} moves:`), draw(other)];
     if (avoided(other).length <= avoided(ladder).length) return [say("Well-known words make par too:"), draw(other)];
-    const [word] = avoided(other);
+    const [word] = avoided(other), before = other[other.indexOf(word) - 1];
     const cause = avoid.includes(word) ? `${word}, which you asked us to avoid`
       : `${letters(word).fill("*", 1).join("")}, a word that may offend`;
-    return [say(`Another shortest ladder keeps to well-known words. We do not show it, because it goes through ${cause}.`)];
+    return [say(`Another shortest ladder keeps to well-known words. We do not show it, because it goes from ${before} to ${cause}.`)];
   };
 
   const answer = (table, word) => {
