@@ -44,12 +44,12 @@ def test_adding_a_days_word_makes_its_puzzle_possible(page, write):
     shown = page("edit", add="BOLO")
     assert shown.sentences[0].startswith("The edit, adding BOLO, would make 1 puzzle possible.")
     assert "The edit would make 1 puzzle possible." in shown.text
-    assert "Also, 1 newly possible puzzle" not in shown.text
+    assert "newly possible puzzle" not in shown.text
     assert (
-        "Also, 1 newly possible puzzle would be unfair."
+        "1 newly possible puzzle, which would be unfair."
         in page("edit", add="BOLO", known=known).text
     )
-    assert "With or without the edit, 1 daily puzzle cannot be played." in shown.text
+    assert "does not help 1 puzzle that cannot be played now." in shown.text
     (row,) = shown.tables["puzzles"]
     assert (row["word"], row["old_par"], row["new_par"]) == ("BOLO", "", "2")
     swap = page("edit", add="BOLO", remove="FISH").text
@@ -60,7 +60,7 @@ def test_adding_a_days_word_makes_its_puzzle_possible(page, write):
 def test_removing_a_word_with_no_ladder_spoils_no_puzzle(page):
     shown = page("edit", remove="ALSO")
     assert "No daily puzzle's par would change." in shown.text and "puzzles" not in shown.tables
-    assert "With or without the edit, 2 daily puzzles cannot be played." in shown.text
+    assert "does not help 2 puzzles that cannot be played now." in shown.text
     both = page("edit", remove=["ALSO", "FISH"]).text
     assert "The edit would make 1 puzzle impossible." in both
 

@@ -68,4 +68,5 @@ def test_the_edit_page_lists_no_word_that_will_be_dealt_at_random(write, spoiler
     assert [day["new_word"] for day in page.tables.get("days", [])] == [
         "dealt at random"
     ] * spoilers
-    assert "at random" not in run_cells("edit", **settings, spoilers=spoilers, seed=0).text
+    seeded = run_cells("edit", **settings, spoilers=True, seed=7)
+    assert "at random" not in seeded.text and len(seeded.tables["days"][0]["new_word"]) == 4

@@ -95,7 +95,10 @@ def advise(
         again = " Start words may repeat." if fix["repeat"] else ""
         yield f"It gives a new start word to {count(fix['word'], 'day')}: {causes}.{again}"
         if dealing["seed"] is None:
-            yield "It has no seed, so the new words will be dealt at random. We cannot list them."
+            yield (
+                "It has no seed, so the new words will be dealt at random. To read them first, "
+                "make this report with `--spoilers`, and give `--seed` a long number of your own."
+            )
     cells = {f"a new {noun} to {{}}": fix[cell] for cell, noun in _CELL_NAMES.items()}
     if corrections := effects("day", cells):
         others = count(fix["days"] - fix["word"], "changed day")
