@@ -577,7 +577,7 @@ def test_edit(run):
     for table, words in {"unfair": was - now, "impossible": set(PAST) - set(after)}.items():
         assert {row["word"] for row in page.tables[table]} == words - set(FUTURE)
     assert all(word in page.sentences[0] for word in added + removed)
-    assert bars(page.figure("that turn fair or unfair")[0]) == [
+    assert bars(page.figure("that turn fair, unfair or impossible")[0]) == [
         +Counter({0: broken, 1: len(was - now), 2: len(now - was)})
     ]
     for place, way in enumerate(["made_unfair", "made_fair", "made_impossible"]):
@@ -673,7 +673,7 @@ def test_an_edit_that_only_makes_a_puzzle_impossible_shows_that(write):
     path = write("a.txt", "poop\nloop\nlook\n")
     days = write("days.csv", "date,word\n2025-01-01,look\n")
     page = run_cells("edit", dictionaries=path, calendar=days, remove="LOOK")
-    assert bars(page.figure("that turn fair or unfair")[0]) == [{0: 1}]
+    assert bars(page.figure("that turn fair, unfair or impossible")[0]) == [{0: 1}]
     assert "word change well-known puzzles made impossible LOOK removed yes 1 " in page.text
     assert ": none." not in page.text
 
