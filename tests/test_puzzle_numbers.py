@@ -68,3 +68,19 @@ def test_a_number_in_front_of_a_date_is_never_its_year(daily, write, first, has_
     text = text if has_leap_day else text.replace("Feb 29", "Feb 27")
     refusal = daily(write("days.json", text))
     assert f"“{first}1 Wed Feb 28 2024” for a date, in row 1. Write it as" in refusal.err
+
+
+def test_a_day_of_the_month_hides_no_id(daily, write):
+    text = "Day,ID,Date,Word\n2,40,2026-03-02,MILK\n3,41,2026-03-03,FARM\n4,42,2026-03-04,BOAT\n"
+    (heading,) = re.findall("under “ID” .* column “(.*)”", daily(write("days.csv", text)).err)
+    assert "#42 " in daily(write("days.csv", text.replace("ID", heading))).out
+
+
+@pytest.mark.parametrize("label", ["number", "Puzzle"])
+def test_a_number_may_have_commas_but_a_name_before_it_must_go(daily, write, label):
+    text = OWN.replace("Puzzle #", label)
+    thousands = daily(write("days.csv", re.sub(r",(4\d),", r',"1,0\1",', text)))
+    assert "#1042 " in thousands.out and "not used" not in thousands.err
+    named = daily(write("days.csv", text.replace(",4", ",Coldle 4")))
+    assert "“Coldle 40” is not used as a puzzle's number. Write only its digits." in named.err
+    assert "#42 " in daily(write("days.csv", text)).out

@@ -15,11 +15,11 @@ _MOST_TITLES = 20
 _COLUMNS = ("number", "date", "word", "par", "routes", "ladder")
 _NUMBER_LABELS = ("no", "no.", "nr", "#", "puzzle", "day")
 _TARGET_LABEL = re.compile(r"(?i)^(target|goal|end|to|finish|destination)\b").match
-_WHOLE = re.compile(r"#?(\d{1,18})(\.0?)?").fullmatch
+_WHOLE = re.compile(r"#?(\d{1,18}|\d{1,3}(?:,\d{3}){1,5})(\.0?)?").fullmatch
 
 
 def whole(cell: str) -> int | None:
-    return int(found[1]) if (found := _WHOLE(cell)) else None
+    return int(found[1].replace(",", "")) if (found := _WHOLE(cell)) else None
 
 
 def find_columns(
@@ -69,8 +69,10 @@ def find_columns(
     labelled = [n for n in distinct if labels[n] in _NUMBER_LABELS or (n == 0 and not first)]
     # Without dates, numbers set the order of play, and a table's index must not.
     index = [n for n in distinct if labels[n] == "index" and named["date"]]
-    unused = [] if named["number"] or labelled else [n for n in counting if n not in index]
+    # A column headed day may be the day of the month.
+    is_sure = named["number"] or any(labels[n] != "day" for n in labelled)
     named["number"] = named["number"] or labelled or index
+    unused = [] if is_sure else [n for n in counting if n not in named["number"]]
     if not named["word"]:
         worded = [n for n in worded if n in free] or worded
         # Labels such as "easy" repeat, and start words do not.
@@ -89,7 +91,7 @@ def find_columns(
             )
     # --extend may renumber a column headed number, so that heading is the last resort.
     headings = {
-        n: "puzzle" if n in distinct else "number"
+        n: "puzzle" if n in distinct and not labelled else "number"
         for n in unused
         if variety[n] > HALF * len(columns[n])
     }

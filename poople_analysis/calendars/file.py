@@ -32,6 +32,7 @@ class CalendarFile:
     `columns` are the names of those that we know, and `start` is the game's first day.
     It `may_renumber` only a column headed number: under another heading, those may be IDs.
     `unused_numbers` has each column that may number the puzzles, and the heading that it needs.
+    `odd_number` is a puzzle's number that is not just digits, if there is one.
     `long_rows` run over several lines of text, as they would after a stray quote.
     """
 
@@ -65,6 +66,9 @@ class CalendarFile:
             for n, heading in headings.items()
             if any(whole(rows[day.row - 1][n]) not in (None, day.number) for day in self.days)
         }
+        numbering = [n for n, label in enumerate(header) if label.lower() in ("number", "puzzle")]
+        cells = (row[n] for n in numbering for row in rows if n != self._places.get("date"))
+        self.odd_number = next((c for c in cells if re.search(r"\d", c) and whole(c) is None), "")
         self.may_renumber = "number" in map(str.lower, header)
 
     @property

@@ -32,10 +32,13 @@ def load_saved(
     misfits = sum(not each.fits(pars, also) for each in saved)
     # A ladder in the file has vouched for the target already.
     if misfits > max(2, len(saved) / 2) and not any(pars.target in each.ladder for each in saved):
+        way_out = "blank the words that cannot be played"
+        if "par" in file.columns:
+            way_out = "give the file's par column another heading"
         raise PoopleError(
             f"The puzzles of {name} do not fit ladders to {pars.target} in "
             f"{pars.name}. Give the --target and the -d that they were made for. If it is the list "
-            "that has changed so much, give the file's par column another heading."
+            f"that has changed so much, {way_out}."
         )
     unfinished = [each for each in saved if each.is_unfinished(pars.target)]
     if rows := listed((f"row {each.row} ({each.word})" for each in unfinished), MOST_ROWS_TOLD):
@@ -45,6 +48,8 @@ def load_saved(
             f"The numbers of {name} under “{label}” are not used. If they are the puzzles' "
             f"numbers, head that column “{heading}”."
         )
+    if odd := file.odd_number[:40]:
+        tell(f"In {name}, “{odd}” is not used as a puzzle's number. Write only its digits.")
     times = Counter(each.number for each in file.days if "number" not in each.blanks)
     if shared := [f"{n} days have the number {number}" for number, n in times.items() if n > 1]:
         tell(f"In {name}, {listed(shared, MOST_ROWS_TOLD)}.")
