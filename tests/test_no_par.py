@@ -1,5 +1,7 @@
 """A day that cannot be played is never counted as though it had a par."""
 
+import re
+
 import pytest
 from cells import run_cells
 from oracles import naive_pars
@@ -74,3 +76,17 @@ def test_the_fair_page_says_what_it_leaves_out(page):
 def test_before_launch_a_public_fair_page_does_not_ask_for_the_calendar(page):
     shown = page("fair", public=True, as_of="2026-11-01").text
     assert "The game has not started" in shown and "Give yours" not in shown
+
+
+def test_with_no_playable_day_the_fair_page_gives_no_verdict_on_them(page):
+    shown = page("fair", remove=["MILK", "FISH", "WARM", "BOAT"]).text
+    assert "There are no daily puzzles to rank." in shown and "We leave out 6 puzzles" in shown
+    assert "None of the daily" not in shown and "A possible puzzle is" in shown
+
+
+def test_a_calendar_with_no_playable_day_and_no_pars_has_a_way_out(poople, write, today):
+    text = "date,word\n2027-02-01,YEET\n2027-02-02,ALSO\n2027-02-03,ZOUK\n"
+    extend = ["calendar", "-d", "common", "--target=COLD", "--days=0", "--extend"]
+    assert "blank the words that cannot be played" in poople(*extend, write("a.csv", text)).err
+    dealt = poople(*extend, write("a.csv", re.sub("[A-Z]{4}", "", text))).out
+    assert len(PARS.keys() & re.findall("[A-Z]{4}", dealt)) == 3

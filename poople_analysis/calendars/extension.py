@@ -171,7 +171,9 @@ def _about_dates(
         yield f"The calendar ended on {last}, so {past:,} of the new days are already past."
     elif new and (missed := (new[0] - last).days - 1) > 0:
         yield f"The calendar ended on {last}, so it has no puzzle for {count(missed, 'past day')}."
-    if new:
+    if len(new) == 1:
+        yield f"Added 1 day, {new[0]}."
+    elif new:
         yield f"Added {count(len(new), 'day')}, between {new[0]} and {new[-1]}."
     if empty:
         yield (

@@ -13,7 +13,7 @@ from ..spelling import letters_apart
 Hardness = tuple[int, int]
 _TRIES = 200
 _WEEKS_AT_ONCE = 4
-# So few more days have no climb of their own, so their words are picked from a season's.
+# A few new days cannot climb by themselves, so their words are picked from a season's deal.
 _FEW_DAYS, _SEASON = 14, 56
 
 
