@@ -25,7 +25,7 @@ def printed(folder):
     """Return each command on a report's pages, with the text that follows it."""
     pages = "".join(html(folder, path.stem) for path in folder.glob("*.html"))
     pages = re.sub(r"(?s)<details.*?</details>|</?span[^>]*>", "", pages)
-    found = re.findall(r'(?s)(?:<code>|id="command">)(poople [^<]*)(?=(.{0,900}))', pages)
+    found = re.findall(r'(?s)(?:<code>|id="command">)(poople [^<]*)(?=(.{0,1500}))', pages)
     return {unescape(c): after.partition("<code>poople")[0] for c, after in found if " -d " in c}
 
 
