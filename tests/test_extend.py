@@ -334,3 +334,9 @@ def test_a_day_is_picked_by_typing_over_its_word_or_adding_a_row(launch, extend)
         ladders = list(nx.all_shortest_paths(naive_graph(COMMON), word, "COLD"))
         assert (day["word"], int(day["par"]) + 1) == (word, len(ladders[0]))
         assert int(day["routes"]) == len(ladders) and day["ladder"].split() in ladders
+
+
+def test_a_nightly_job_can_start_on_the_first_of_january(launch, extend):
+    after, told = extend(launch("2027-01-01", 1), "--days=1")
+    assert [day["date"] for day in after] == ["2027-01-01", "2027-01-02"]
+    assert "Added 1 day, 2027-01-02." in told

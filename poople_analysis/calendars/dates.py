@@ -91,6 +91,8 @@ def date_writer(cells: list[str], days: list[date]) -> Callable[[date], str]:
     marks = Counter(tuple(parts[::2]) for parts in split)
     model = max(reversed(range(len(cells))), key=lambda n: marks[tuple(split[n][::2])])
     last, time = split[model], "".join(_TIME.findall(cells[model]))
+    if _ISO("".join(last)):  # 2027-01-01 alone would not show which part is the day
+        return lambda day: day.isoformat() + time
     alike = [(p, _forms(day)) for p, day in zip(split, days, strict=True) if p[::2] == last[::2]]
     # Each part is the first form of its day that it always equals, or else it is plain text.
     forms = [
