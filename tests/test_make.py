@@ -86,8 +86,9 @@ def test_a_half_written_pip_is_put_back(make, tmp_path):
     assert str(tmp_path / ".venv") in activated_pip(tmp_path)
 
 
-def test_an_install_that_was_cut_short_is_forced_the_next_time(make):
-    python = f"{sys.executable} -B"  # a command with an option
+def test_an_install_that_was_cut_short_is_forced_the_next_time(make, tmp_path):
+    (tmp_path / "py").symlink_to(sys.executable)
+    python = "./py -B"  # a command with an option
     first = make(python, "false")
     assert first.returncode and "--force-reinstall" not in first.stdout
     assert "--force-reinstall" in make(python).stdout
