@@ -59,6 +59,12 @@ def test_adding_a_days_word_makes_its_puzzle_possible(page, write):
     assert "A dash under old par means" in swap and "A dash under new par means" in swap
 
 
+def test_the_edits_finding_counts_a_newly_possible_puzzle_that_is_unfair(page, write):
+    known = write("known.txt", "\n".join(COMMON - {"BOLD"}))
+    finding = page("edit", add="BOLO", known=known).sentences[0]  # all that the index shows
+    assert finding.endswith(". That leaves out 1 newly possible puzzle, which would be unfair.")
+
+
 def test_removing_a_word_with_no_ladder_spoils_no_puzzle(page):
     shown = page("edit", remove="ALSO")
     assert "No daily puzzle's par would change." in shown.text and "puzzles" not in shown.tables
